@@ -9,9 +9,11 @@ import type { Project } from "../project/project";
 import { type Release, releaseOf } from "../project/release";
 import type { Stack } from "../project/stacks";
 import { versionClue } from "../project/versions";
+import type { Finding } from "../rules/types";
 import type { Statement } from "../syntax/model";
 import { ANY_NAME } from "../syntax/names";
 import type { SourceFile } from "../syntax/source-file";
+import { type Checked, KeptFindings } from "./kept-findings";
 
 /** What one statement declares. It is kept until the statement, or a name that it reads, changes. */
 export interface Reading extends Declared {
@@ -32,6 +34,8 @@ export class Analysis {
   private readonly readings = new Map<Statement, Reading>();
   private readonly readersOfName = new Map<string, Set<Statement>>();
   private imported: ImportedName[] | undefined;
+  private listed: Resource[] | undefined;
+  private kept: KeptFindings | undefined;
   private readonly releases = new Map<Api, { clue: string; release: Release }>();
   private cluesReadFrom: string | undefined;
 
@@ -67,7 +71,19 @@ export class Analysis {
   }
 
   resources(): Resource[] {
-    return this.allReadings().flatMap((reading) => reading.resources);
+    this.forgetChanged();
+    return (this.listed ??= this.allReadings().flatMap((reading) => reading.resources));
+  }
+
+  /** Every statement's findings, in source order. Only the statements that changed are checked again. */
+  findings(check: (reading: Reading) => Checked): Finding[] {
+    this.forgetChanged();
+    if (!this.kept) {
+      const { statements } = this.source;
+      this.forgetChanged();
+      this.kept = new KeptFindings(statements);
+    }
+    return this.kept.update((statement) => check(this.readings.get(statement) ?? this.read(statement)));
   }
 
   /** Searches the statements at the offset first, then the rest, which may use an object written at the offset. */
@@ -119,23 +135,33 @@ export class Analysis {
     this.cluesReadFrom = this.source.text;
     if (!isEdited || [...this.releases].every(([api, { clue }]) => clue === versionClue(this.source, api))) return;
     this.releases.clear();
+    this.forgetAll();
+  }
+
+  private forgetAll(): void {
     this.readings.clear();
     this.readersOfName.clear();
+    this.kept = this.listed = undefined;
   }
 
   private forgetChanged(): void {
     this.forgetReleases();
     const changes = this.source.takeChanges();
     if (!changes) return;
-    this.imported = undefined;
-    for (const statement of changes.names.has(ANY_NAME) ? this.readings.keys() : changes.removed)
-      this.forget(statement);
+    this.imported = this.listed = undefined;
+    if (changes.names.has(ANY_NAME)) return this.forgetAll();
     for (const name of changes.names)
       for (const statement of this.readersOfName.get(name) ?? []) this.forget(statement);
+    for (const statement of changes.added) this.forget(statement);
+    for (const statement of changes.removed) {
+      this.forget(statement);
+      this.kept?.remove(statement);
+    }
   }
 
   private forget(statement: Statement): void {
     for (const name of this.readings.get(statement)?.namesRead ?? []) removeFrom(this.readersOfName, name, statement);
     this.readings.delete(statement);
+    this.kept?.markUnchecked(statement);
   }
 }

@@ -6,11 +6,10 @@ import { RULES } from "../rules";
 import type { Finding, Rule, RuleContext, Severity } from "../rules/types";
 import { inStacks } from "../text";
 import type { Analysis, Reading } from "./analysis";
+import type { Checked } from "./kept-findings";
 import { isSuppressed } from "./suppression";
 
 const RANK: Record<Severity, number> = { error: 0, warning: 1, hint: 2 };
-
-const kept = new WeakMap<Reading, Finding[]>();
 
 /** One pass of the rules over something, under one stack or none. */
 class Pass implements RuleContext {
@@ -61,16 +60,13 @@ class Pass implements RuleContext {
   }
 }
 
-function findingsOf(reading: Reading, analysis: Analysis): Finding[] {
-  const known = kept.get(reading);
-  if (known) return known;
+function findingsOf(reading: Reading, analysis: Analysis): Checked {
   const { resources, imports, unknownNames, byStack } = reading;
-  if (resources.length + imports.length + unknownNames.length === 0) return [];
+  if (resources.length + imports.length + unknownNames.length === 0) return { findings: [], readsWholeFile: false };
   const base = new Pass(analysis, undefined).check(reading);
   const passes = byStack.map(({ stack, declared }) => new Pass(analysis, stack).check(declared));
   const findings = [...base.findings, ...stackFindings(base.findings, passes)];
-  if (![base, ...passes].some((pass) => pass.readsWholeFile)) kept.set(reading, findings);
-  return findings;
+  return { findings, readsWholeFile: [base, ...passes].some((pass) => pass.readsWholeFile) };
 }
 
 /** What is wrong only under some stacks' configuration, naming them. */
@@ -101,9 +97,9 @@ export function findingsIn(analysis: Analysis): Finding[] {
   const config = project.derive(configOf);
   if (source.path !== undefined && isExcluded(config, source.path)) return [];
   const whole = new Pass(analysis, undefined);
-  const all: Finding[] = [];
-  for (const reading of analysis.allReadings()) for (const finding of findingsOf(reading, analysis)) all.push(finding);
-  all.push(...whole.each((rule) => rule.file?.(whole)).findings);
+  const all = analysis
+    .findings((reading) => findingsOf(reading, analysis))
+    .concat(whole.each((rule) => rule.file?.(whole)).findings);
 
   const ranked = all
     .flatMap((finding) => {

@@ -1,11 +1,19 @@
 import type { Node } from "web-tree-sitter";
 import type { EntryKind } from "../catalog/types";
+import type { Language } from "../languages/types";
 import { checkNesting } from "../limits";
+import { withNested } from "./bodies";
 import type * as Syntax from "./model";
-import { emptyAt, type Expr, type Scope, type ScopeKind, type Span, type Statement } from "./model";
+import { type Body, emptyAt, type Expr, type Scope, type ScopeKind, type Span, type Statement } from "./model";
+import { Placed } from "./placed";
+import { isNodeOf } from "./window";
 
 /** How a language turns each type of tree-sitter node into neutral syntax. Other types are searched for these. */
 export type NodeReaders = Partial<Record<string, (node: Node, build: Builder) => Expr>>;
+
+export type StatementReader = (node: Node, build: Builder) => unknown;
+
+const readAnyNode: StatementReader = (node, build) => build.read(node);
 
 type Extent = Node | Span;
 
@@ -14,11 +22,10 @@ const LONG_STATEMENT = 200;
 
 /** Makes neutral syntax for a reader, and keeps the statements that an edit did not touch. */
 export class Builder {
-  /** Nested ones included. In source order, unless some were read late. */
-  readonly all: Statement[] = [];
   readonly fresh: Statement[] = [];
   /** How to read each long statement that was left for later. */
   readonly unread = new Map<Statement, () => void>();
+  private readonly outermost: Body[] = [];
   private statement: Statement | undefined;
   private depth = 0;
 
@@ -63,43 +70,67 @@ export class Builder {
     return this.opaque(node);
   }
 
-  /** Reads each node as a unit that later edits elsewhere leave alone. */
-  statements(nodes: Node[], read: (node: Node) => unknown = (node) => this.read(node), role = ""): void {
-    const { statement: owner, scope } = this;
-    for (const node of nodes) {
-      const statement = this.reuse(node, owner, role) ?? this.readStatement(node, read, scope, role);
-      statement.parent = scope;
-      statement.owner = owner;
-      owner?.children.push(statement);
-    }
+  readRoot(root: Node, read: Language["readRoot"]): Body[] {
+    if (read) read(root, this);
+    else this.addBody({ start: -1, end: Infinity }, root.typeId, root.namedChildren);
+    return this.outermost;
+  }
+
+  /** Reads each named child as a unit that later edits elsewhere leave alone. */
+  statementsIn(node: Node, read?: StatementReader, role?: string): void {
+    this.addBody(node, node.typeId, node.namedChildren, read, role);
+  }
+
+  /** The same for any nodes, though an edit to one of them costs a pass over them all. */
+  statements(nodes: Node[], read?: StatementReader): void {
+    const [first, last] = [nodes[0], nodes.at(-1)];
+    if (first && last) this.addBody({ start: first.startIndex, end: last.endIndex }, undefined, nodes, read);
+  }
+
+  private addBody(at: Extent, nodeType: Body["nodeType"], nodes: Node[], read = readAnyNode, role = ""): void {
+    const { statement: owner, scope, depth } = this;
+    const body: Body = {
+      start: startOf(at),
+      end: endOf(at),
+      statements: [],
+      nodeType,
+      owner,
+      scope,
+      role,
+      depth,
+      read,
+    };
+    const bodies = owner?.bodies ?? this.outermost;
+    bodies.splice(bodies.findLastIndex(({ start }) => start <= body.start) + 1, 0, body);
+    body.statements = this.readInto(body, nodes);
     this.statement = owner;
     this.scope = scope;
   }
 
-  private reuse(node: Node, owner: Statement | undefined, role: string): Statement | undefined {
+  readInto(body: Body, nodes: Node[]): Statement[] {
+    return nodes.map((node) => this.reuse(node, body) ?? this.readStatement(node, body));
+  }
+
+  private reuse(node: Node, { owner, scope, role }: Body): Statement | undefined {
     const old = this.reusable.get(node.startIndex);
-    const isSame = old?.end === node.endIndex && old.nodeType === node.typeId && old.owner?.start === owner?.start;
+    const isSame = old && isNodeOf(old, node) && old.owner?.start === owner?.start;
     if (!isSame || old.role !== role || this.hasError(node)) return undefined;
-    this.keep(old);
+    for (const { start } of withNested([old])) this.reusable.delete(start);
+    old.parent = scope;
+    old.owner = owner;
     return old;
   }
 
-  private keep(statement: Statement): void {
-    this.all.push(statement);
-    this.reusable.delete(statement.start);
-    for (const child of statement.children) this.keep(child);
-  }
-
-  private readStatement(node: Node, read: (node: Node) => unknown, parent: Scope, role: string): Statement {
+  private readStatement(node: Node, { owner, scope, role, depth, read }: Body): Statement {
     const statement: Statement = {
       kind: "statement",
       start: node.startIndex,
       end: node.endIndex,
       nodeType: node.typeId,
       role,
-      parent,
-      owner: undefined,
-      children: [],
+      parent: scope,
+      owner,
+      bodies: [],
       exprs: [],
       spans: [],
       declarations: [],
@@ -107,13 +138,11 @@ export class Builder {
       wildcards: [],
       mustBeReread: this.hasError(node),
     };
-    this.all.push(statement);
     this.fresh.push(statement);
-    const { depth } = this;
     const readNow = (): void => {
       this.depth = depth;
       this.scope = this.statement = statement;
-      read(node);
+      read(node, this);
     };
     if (this.leavesLongStatements && statement.end - statement.start > LONG_STATEMENT)
       this.unread.set(statement, readNow);
@@ -159,61 +188,57 @@ export class Builder {
   }
 
   span(extent: Extent): Span {
-    return this.track({ start: startOf(extent), end: endOf(extent) });
+    const { current } = this;
+    const placed = new Placed(current, startOf(extent), endOf(extent));
+    current.spans.push(placed);
+    return placed;
   }
 
-  private track<T extends Span>(span: T): T {
-    this.current.spans.push(span);
-    return span;
+  private track<T extends Span>(at: Extent, fields: Omit<T, keyof Span>): T {
+    return Object.assign(this.span(at), fields) as T;
   }
 
-  private add<T extends Expr>(expr: T): T {
+  private add<T extends Expr>(at: Extent, fields: Omit<T, keyof Span>): T {
+    const expr = this.track(at, fields);
     this.current.exprs.push(expr);
     return expr;
   }
 
   opaque(at: Extent, type?: Expr): Syntax.OpaqueExpr {
-    return this.add({ kind: "opaque", start: startOf(at), end: endOf(at), type });
+    return this.add(at, { kind: "opaque", type });
   }
 
   constant(at: Extent, value: number | boolean | null): Expr {
     if (Number.isNaN(value)) return this.opaque(at);
-    return this.add({ kind: "constant", start: startOf(at), end: endOf(at), value });
+    return this.add<Syntax.ConstantExpr>(at, { kind: "constant", value });
   }
 
   chunk(at: Extent, text: string, quote: string): Syntax.Chunk {
-    return this.track({ kind: "chunk", start: startOf(at), end: endOf(at), text, quote });
+    return this.track(at, { kind: "chunk", text, quote });
   }
 
   textExpr(at: Extent, parts: (Syntax.Chunk | Expr)[]): Syntax.TextExpr {
-    return this.add({ kind: "text", start: startOf(at), end: endOf(at), parts });
+    return this.add(at, { kind: "text", parts });
   }
 
   name(at: Extent, name = this.textOf(at)): Syntax.NameExpr {
-    return this.add({ kind: "name", start: startOf(at), end: endOf(at), name, scope: this.scope });
+    return this.add(at, { kind: "name", name, scope: this.scope });
   }
 
   module(at: Extent, path: string[]): Syntax.ModuleExpr {
-    return this.add({ kind: "module", start: startOf(at), end: endOf(at), path });
+    return this.add(at, { kind: "module", path });
   }
 
   typeToken(at: Extent, path: string[], kind: EntryKind): Syntax.ModuleExpr {
-    return this.add({ kind: "module", start: startOf(at), end: endOf(at), path, tokenFor: kind });
+    return this.add(at, { kind: "module", path, tokenFor: kind });
   }
 
   member(at: Extent, object: Expr, nameAt: Extent, name: string | undefined): Syntax.MemberExpr {
-    return this.add({ kind: "member", start: startOf(at), end: endOf(at), object, name, nameSpan: this.span(nameAt) });
+    return this.add(at, { kind: "member", object, name, nameSpan: this.span(nameAt) });
   }
 
   call(at: Extent, callee: Expr, args: Expr[], keywords?: Syntax.ObjectExpr): Syntax.CallExpr {
-    const call = this.add<Syntax.CallExpr>({
-      kind: "call",
-      start: startOf(at),
-      end: endOf(at),
-      callee,
-      args,
-      keywords,
-    });
+    const call = this.add<Syntax.CallExpr>(at, { kind: "call", callee, args, keywords });
     const { uses } = this.current;
     const receiver = rootName(callee);
     if (receiver && callee.kind === "member") {
@@ -224,11 +249,11 @@ export class Builder {
   }
 
   property(at: Extent, keyAt: Extent, key: string, value: Expr | undefined): Syntax.Property {
-    return this.track({ kind: "property", start: startOf(at), end: endOf(at), key, keySpan: this.span(keyAt), value });
+    return this.track(at, { kind: "property", key, keySpan: this.span(keyAt), value });
   }
 
   spread(at: Extent, value: Expr): Syntax.Spread {
-    return this.track({ kind: "spread", start: startOf(at), end: endOf(at), value });
+    return this.track(at, { kind: "spread", value });
   }
 
   /** Unless `body` says otherwise, the object has a one-character delimiter at each end. */
@@ -237,15 +262,15 @@ export class Builder {
     const end = endOf(at);
     const broken = "startIndex" in at && this.hasError(at);
     const inside = this.span(body ?? { start: start + 1, end: broken && at.lastChild?.isMissing ? end : end - 1 });
-    return this.add({ kind: "object", start, end, members, body: inside, style, type: undefined, broken });
+    return this.add({ start, end }, { kind: "object", members, body: inside, style, type: undefined, broken });
   }
 
   list(at: Extent, items: Syntax.ListExpr["items"]): Syntax.ListExpr {
-    return this.add({ kind: "list", start: startOf(at), end: endOf(at), items });
+    return this.add(at, { kind: "list", items });
   }
 
   choice(at: Extent, options: Expr[], isFallback = false): Syntax.ChoiceExpr {
-    return this.add({ kind: "choice", start: startOf(at), end: endOf(at), options, isFallback });
+    return this.add(at, { kind: "choice", options, isFallback });
   }
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Language as Grammar, Parser, type Tree } from "web-tree-sitter";
+import { Language as Grammar, Parser, type Range, type Tree } from "web-tree-sitter";
 import { assetPath } from "../assets";
 
 /** Small reads keep a reparse from copying text that it does not look at. */
@@ -26,8 +26,10 @@ export function loadGrammar(name: string): Promise<void> {
 }
 
 /** The caller owns the tree, which lives in WebAssembly memory until it is deleted. */
-export function parse(grammar: string, text: string, previous?: Tree): Tree {
-  const tree = parsers.get(grammar)?.parse((index) => text.slice(index, index + READ_SIZE), previous);
+export function parse(grammar: string, text: string, previous?: Tree, includedRanges?: Range[]): Tree {
+  const tree = parsers
+    .get(grammar)
+    ?.parse((index) => text.slice(index, index + READ_SIZE), previous, { includedRanges });
   if (!tree) throw new Error(`The ${grammar} grammar is not loaded.`);
   return tree;
 }

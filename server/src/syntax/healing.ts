@@ -32,7 +32,7 @@ export function withHealedSyntax<T>(
   for (const text of source.language.lineEndings?.(source.text, word) ?? []) {
     const insertions = [{ offset: word.end, text }];
     const measure = (root: Node): number => damageAt(root, cursor);
-    if ((text ? source.damageWith(insertions, measure) : measure(source.root)) > 0) continue;
+    if ((text ? source.damageWith(cursor, insertions, measure) : measure(source.rootAt(cursor))) > 0) continue;
     tried = { result: text ? source.withInsertions(insertions, use) : use() };
     if (isEnough?.(tried.result) ?? true) break;
   }
@@ -44,11 +44,11 @@ function withBestCandidate<T>(source: SourceFile, cursor: number, word: Span, us
   const isBare = word.start === word.end;
   const followsDot = isBare && text.charAt(cursor - 1) === "." && !openQuote(text, cursor);
   const needsName = followsDot || (language.needsPlaceholder?.(text, word) ?? false);
-  if (!needsName && damageAt(source.root, cursor) === 0) return use();
+  if (!needsName && damageAt(source.rootAt(cursor), cursor) === 0) return use();
 
   let best: { insertions: Insertion[]; damage: number } | undefined;
   for (const insertions of candidates(source, word, needsName)) {
-    const damage = source.damageWith(insertions, (root) => damageAt(root, cursor));
+    const damage = source.damageWith(cursor, insertions, (root) => damageAt(root, cursor));
     if (!best || damage < best.damage) best = { insertions, damage };
     if (damage === 0) break;
   }
@@ -56,7 +56,7 @@ function withBestCandidate<T>(source: SourceFile, cursor: number, word: Span, us
 }
 
 function* candidates(source: SourceFile, word: Span, needsName: boolean): Generator<Insertion[]> {
-  const { text, language, root } = source;
+  const { text, language } = source;
   const lineEnd = word.end + text.slice(word.end).search(/\r?\n|$/);
   const quote = openQuote(text, word.end);
   const closingQuote = quote ? text.slice(word.end, lineEnd).indexOf(quote) : -1;
@@ -64,7 +64,7 @@ function* candidates(source: SourceFile, word: Span, needsName: boolean): Genera
   const name = word.start === word.end && !quote ? PLACEHOLDER : "";
   const stems = quote && closingQuote < 0 ? [quote] : needsName || !name ? [name] : ["", name];
 
-  const brackets = looseBrackets(root, offset);
+  const brackets = looseBrackets(source.rootAt(word.end), offset);
   const missing = brackets.reduce((sum, { type }) => sum + (CLOSERS.has(type) ? 1 : -1), 0);
   const places = missing > 0 ? new Set([offset, Math.max(offset, lineEnd), text.length]) : [offset];
   for (const place of places) {

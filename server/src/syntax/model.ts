@@ -1,6 +1,8 @@
 /** The language-neutral syntax that every reader produces. Offsets are UTF-16 code units. */
 
 import type { EntryKind } from "../catalog/types";
+import type { StatementReader } from "./builder";
+import type { Placed } from "./placed";
 
 export interface Span {
   start: number;
@@ -181,15 +183,28 @@ export interface Statement extends Span, Scope {
   /** What the text around it makes it, where that changes how it is read. */
   role: string;
   owner: Statement | undefined;
-  children: Statement[];
+  /** In source order. */
+  bodies: Body[];
   /** Innermost first, without those of nested statements. */
   exprs: Expr[];
-  /** Every other span that must move when text is inserted before it. */
-  spans: Span[];
+  /** Those expressions, and every other span that was read with them. */
+  spans: Placed[];
   declarations: Declaration[];
   uses: Use[];
   /** Modules whose every name is imported. */
   wildcards: string[][];
   /** Edited, or holding a syntax error. */
   mustBeReread: boolean;
+}
+
+/** Statements that follow each other, with what it takes to read some of them again. The root's body has no bounds. */
+export interface Body extends Span {
+  statements: Statement[];
+  /** Set if they are the named children of one node. */
+  nodeType: number | undefined;
+  owner: Statement | undefined;
+  scope: Scope;
+  role: string;
+  depth: number;
+  read: StatementReader;
 }

@@ -27,7 +27,7 @@ export function readNumber(node: Node, build: Builder): Expr {
 }
 
 export function readBody(node: Node, build: Builder): Expr {
-  build.statements(node.namedChildren);
+  build.statementsIn(node);
   return build.opaque(node);
 }
 

@@ -4,6 +4,7 @@ import type { Language } from "../languages/types";
 import { emptyAt, type Expr, type Scope, type Span, type Statement, touches } from "./model";
 import type { NameTable } from "./names";
 import { ParsedText } from "./parsed-text";
+import { movedSpans } from "./placed";
 import { type Changes, Statements } from "./statements";
 
 /** Text that a value was written in and that a fix can edit. */
@@ -34,7 +35,7 @@ export class SourceFile implements SourceText {
   ) {
     this.parsed = new ParsedText(language, text);
     this.lines = this.parsed.lines;
-    this.syntax = new Statements(language, this.scope);
+    this.syntax = new Statements(language, this.scope, this.parsed);
   }
 
   get text(): string {
@@ -43,6 +44,11 @@ export class SourceFile implements SourceText {
 
   get root(): Node {
     return this.parsed.root;
+  }
+
+  /** A tree that is complete around the offset, though it may lack statements elsewhere. */
+  rootAt(offset: number): Node {
+    return this.parsed.rootWithout(this.syntax.foldsAt(offset));
   }
 
   get statements(): Statement[] {
@@ -63,13 +69,17 @@ export class SourceFile implements SourceText {
 
   edit(span: Span, text: string): void {
     this.parsed.edit(span, text);
-    this.syntax.edit(span, text.length - (span.end - span.start));
+    this.syntax.edit({ span, distance: text.length - (span.end - span.start) });
     this.isEdited = true;
   }
 
-  /** Measures the tree that the file would have with text inserted at ascending offsets. */
-  damageWith(insertions: Insertion[], measure: (root: Node) => number): number {
-    return this.parsed.trying(() => inserted(this.parsed, insertions, () => measure(this.root)));
+  /** Measures the tree that the file would have at the cursor, with text inserted at ascending offsets after it. */
+  damageWith(cursor: number, insertions: Insertion[], measure: (root: Node) => number): number {
+    const { parsed, syntax } = this;
+    const folds = syntax.foldsAt(cursor);
+    return parsed.trying(() =>
+      inserted(parsed, insertions, () => measure(parsed.rootWithout(after(insertions, folds)))),
+    );
   }
 
   /** Runs `use` on the file with text inserted at ascending offsets, then takes the text out again. */
@@ -92,7 +102,12 @@ export class SourceFile implements SourceText {
 
   /** Whether the character at the offset is part of a comment. */
   isComment(offset: number): boolean {
-    return this.root.descendantForIndex(offset, offset + 1)?.type.includes("comment") ?? false;
+    this.refresh();
+    return (
+      this.rootAt(offset)
+        .descendantForIndex(offset, offset + 1)
+        ?.type.includes("comment") ?? false
+    );
   }
 
   /** Frees the tree's WebAssembly memory. The neutral syntax stays usable. */
@@ -103,9 +118,17 @@ export class SourceFile implements SourceText {
 
   private refresh(): void {
     if (!this.isEdited) return;
-    this.syntax.read(this.text, this.root);
+    this.syntax.read();
     this.isEdited = false;
   }
+}
+
+/** Where spans are once the insertions are made. */
+function after(insertions: Insertion[], spans: Span[]): Span[] {
+  return insertions.reduceRight(
+    (before, { offset, text }) => movedSpans(before, { span: emptyAt(offset), distance: text.length }),
+    spans,
+  );
 }
 
 function inserted<T>(target: Pick<SourceFile, "edit">, insertions: Insertion[], use: () => T): T {

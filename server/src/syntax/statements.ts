@@ -1,27 +1,35 @@
-import type { Node } from "web-tree-sitter";
 import type { Language } from "../languages/types";
 import { Backlog } from "./backlog";
+import { followEdit, statementsAround, withNested } from "./bodies";
 import { Builder } from "./builder";
-import { inSourceOrder, type Scope, type Span, type Statement, touches } from "./model";
+import { type Body, type Scope, type Span, type Statement, touches } from "./model";
 import { addNamesAffectedBy, ANY_NAME, NameTable } from "./names";
+import type { ParsedText } from "./parsed-text";
+import { moved, type Replacement } from "./placed";
+import { errorsIn, nodesIn, type Window, windowOn } from "./window";
 
 export interface Changes {
   /** Names whose meaning may differ. */
   names: Set<string>;
+  added: Statement[];
   removed: Statement[];
 }
 
 /** One file's statements and the names that they declare. An edit costs a re-read of only those that it touches. */
 export class Statements {
   names = new NameTable();
-  private list: Statement[] = [];
+  private bodies: Body[] = [];
+  private listed: Statement[] | undefined;
   private changes: Changes | undefined;
-  /** The top-level statement that holds every edit since the last reading, if one does. */
-  private editedAlone: Statement | "none" | undefined;
+  /** Holds every edit since the last reading, and every syntax error that it met. */
+  private unsettled: Span | undefined;
+  /** The window on the latest edits. Null if they need the whole file, and unset until that is known. */
+  private knownWindow: Window | null | undefined;
 
   constructor(
     private readonly language: Language,
     private readonly scope: Scope,
+    private readonly parsed: ParsedText,
   ) {}
 
   /** In source order, nested ones included. */
@@ -30,18 +38,22 @@ export class Statements {
     if (backlog) {
       backlog.read(() => true);
       this.names.backlog = undefined;
-      this.list.sort(inSourceOrder);
       // From here on, nothing rests on the backlog's searches.
       this.changed.names.add(ANY_NAME);
     }
-    return this.list;
+    return (this.listed ??= this.bodies.flatMap(({ statements }) => withNested(statements)));
   }
 
   /** Innermost first. */
   at(offset: number): Statement[] {
-    const isAround = (statement: Statement): boolean => touches(statement, offset);
-    this.names.backlog?.read(isAround);
-    return this.list.filter(isAround).sort(inSourceOrder).reverse();
+    this.names.backlog?.read((statement) => touches(statement, offset));
+    return statementsAround(this.bodies, offset).reverse();
+  }
+
+  /** The spans that have no bearing on the syntax at an offset. */
+  foldsAt(offset: number): Span[] {
+    const { window } = this;
+    return window && touches(window, offset) ? window.folds : [];
   }
 
   takeChanges(): Changes | undefined {
@@ -51,84 +63,105 @@ export class Statements {
   }
 
   private get changed(): Changes {
-    return (this.changes ??= { names: new Set(), removed: [] });
+    return (this.changes ??= { names: new Set(), added: [], removed: [] });
+  }
+
+  private get window(): Window | null {
+    if (this.knownWindow === undefined)
+      this.knownWindow = (this.unsettled && windowOn(this.unsettled, this.bodies)) ?? null;
+    return this.knownWindow;
   }
 
   /** A backlog holds nodes, which do not outlive their tree's text. Returns whether the file must be read afresh. */
   dropBacklog(): boolean {
     if (!this.names.backlog) return false;
-    this.list = [];
-    this.names = new NameTable();
+    this.clear();
     return true;
   }
 
-  edit(span: Span, distance: number): void {
+  edit(edit: Replacement): void {
     this.dropBacklog();
-    let around: Statement | undefined;
-    for (const statement of this.list) {
-      if (statement.start > span.end) shift(statement, distance);
-      else if (statement.end >= span.start) {
-        statement.mustBeReread = true;
-        if (!statement.owner && statement.start < span.start && span.end < statement.end) around = statement;
-      }
-    }
-    if (around) around.end += distance;
-    this.editedAlone = around && (this.editedAlone ?? around) === around ? around : "none";
+    followEdit(this.bodies, edit);
+    const { start, end } = this.unsettled ?? edit.span;
+    this.unsettled = {
+      start: Math.min(start, edit.span.start),
+      end: moved(Math.max(end, edit.span.end), edit),
+    };
+    this.knownWindow = undefined;
   }
 
-  read(text: string, root: Node): void {
-    const { list, names, language, changed } = this;
-    const edited = this.editedNode(root);
-    const first = edited ? list.indexOf(edited.statement) : 0;
-    const next = edited ? list.findIndex((statement, index) => index > first && !statement.owner) : -1;
-    const before = list.slice(first, next < 0 ? undefined : next);
+  read(): void {
+    const { window } = this;
+    if (!window || !this.readWindow(window)) this.readWhole();
+  }
+
+  private readWindow(window: Window): boolean {
+    const root = this.parsed.rootWithout(window.folds);
+    const errors = errorsIn(root);
+    const nodes = nodesIn(window, this.parsed.text, root, errors);
+    if (!nodes) return false;
+    const { body, first, next } = window;
+    this.replace(body.statements.slice(first, next), errors, false, (builder) => {
+      body.statements = body.statements
+        .slice(0, first)
+        .concat(builder.readInto(body, nodes), body.statements.slice(next));
+    });
+    return true;
+  }
+
+  private readWhole(): void {
+    const { root } = this.parsed;
+    const before = this.bodies.flatMap(({ statements }) => statements);
+    const isFirst = before.length === 0;
+    this.knownWindow = null;
+    this.replace(before, errorsIn(root), isFirst, (builder) => {
+      this.bodies = builder.readRoot(root, this.language.readRoot);
+    });
+    if (isFirst) this.changed.names.add(ANY_NAME);
+  }
+
+  /** Runs `read`, which may keep any of the statements that it replaces, and records what came and went. */
+  private replace(
+    before: Statement[],
+    errors: Span | undefined,
+    isLazy: boolean,
+    read: (builder: Builder) => void,
+  ): void {
+    const { names, changed, parsed } = this;
     const unused = new Map<number, Statement>();
     const removed: Statement[] = [];
-    for (const statement of before) {
+    for (const statement of withNested(before)) {
       if (statement.mustBeReread || unused.has(statement.start)) removed.push(statement);
       else unused.set(statement.start, statement);
     }
 
-    const builder = new Builder(text, language.readers, this.scope, unused, root.hasError, list.length === 0);
-    // Should reading stop at a limit, the next attempt starts afresh.
-    [this.list, this.names, this.editedAlone] = [[], new NameTable(), root.hasError ? "none" : undefined];
-    if (language.readRoot) language.readRoot(root, builder);
-    else builder.statements(edited ? [edited.node] : root.namedChildren);
+    const builder = new Builder(parsed.text, this.language.readers, this.scope, unused, errors !== undefined, isLazy);
+    try {
+      read(builder);
+    } catch (error) {
+      // Reading stopped at a limit, so the next attempt starts afresh.
+      this.clear();
+      throw error;
+    }
 
-    if (list.length === 0) changed.names.add(ANY_NAME);
     for (const statement of [...removed, ...unused.values()]) {
       changed.removed.push(statement);
       addNamesAffectedBy(statement, changed.names);
       names.remove(statement);
     }
     for (const statement of builder.fresh.splice(0)) {
+      changed.added.push(statement);
       addNamesAffectedBy(statement, changed.names);
       names.add(statement);
     }
-    if (builder.unread.size > 0) names.backlog = new Backlog(text, builder, names);
-    this.list = edited ? list.slice(0, first).concat(builder.all, list.slice(first + before.length)) : builder.all;
-    this.names = names;
+    if (builder.unread.size > 0) names.backlog = new Backlog(parsed.text, builder, names);
+    this.listed = undefined;
+    this.unsettled = errors;
   }
 
-  /** With no syntax error before or after, an edit that leaves one statement's bounds alone cannot change another. */
-  private editedNode(root: Node): { statement: Statement; node: Node } | undefined {
-    const statement = this.editedAlone;
-    if (typeof statement !== "object" || this.language.readRoot || root.hasError) return undefined;
-    const node = root.firstNamedChildForIndex(statement.start);
-    return node?.startIndex === statement.start && node.endIndex === statement.end ? { statement, node } : undefined;
-  }
-}
-
-/** One loop over both lists would meet too many shapes of object for V8 to keep it fast. */
-function shift(statement: Statement, distance: number): void {
-  statement.start += distance;
-  statement.end += distance;
-  for (const expr of statement.exprs) {
-    expr.start += distance;
-    expr.end += distance;
-  }
-  for (const span of statement.spans) {
-    span.start += distance;
-    span.end += distance;
+  private clear(): void {
+    this.bodies = [];
+    this.names = new NameTable();
+    this.knownWindow = this.listed = undefined;
   }
 }

@@ -146,13 +146,15 @@ function readTopBlock(node: Node, build: Builder): void {
       for (const { key, value } of readAttributes(block, build)) build.declare(`local.${key}`, value, "file");
       return;
     case "check":
-      return build.statements(block.items, (item) => readTopBlock(item, build));
+      return build.statements(block.items, readTopBlock);
     default:
       readBody(block, build);
   }
 }
 
 export function readRoot(root: Node, build: Builder): void {
-  const blocks = root.namedChildren.flatMap((child) => (child.type === "body" ? child.namedChildren : [child]));
-  build.statements(blocks, (node) => readTopBlock(node, build));
+  for (const child of root.namedChildren) {
+    if (child.type === "body") build.statementsIn(child, readTopBlock);
+    else build.statements([child], readTopBlock);
+  }
 }

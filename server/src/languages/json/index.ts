@@ -44,7 +44,7 @@ function readRoot(root: Node, build: Builder): void {
   const list = pairs
     .find(({ firstChild }) => firstChild && build.textOf(firstChild) === '"resources"')
     ?.childForFieldName("value");
-  if (list?.type === "array") build.statements(list.namedChildren, (node) => readResource(node, build));
+  if (list?.type === "array") build.statementsIn(list, readResource);
 }
 
 export const importFile: Language = {

@@ -33,9 +33,13 @@ export function keyOf(pair: Node, build: Builder): { key: string; span: Span } {
   };
 }
 
+export function mappingIn(node: Node | null | undefined): Node | undefined {
+  return node?.namedChildren.find(({ type }) => type.endsWith("_mapping"));
+}
+
 /** The pairs of a mapping, without reading them. */
 export function pairsOf(node: Node | null | undefined): Node[] {
-  const mapping = node?.namedChildren.find(({ type }) => type.endsWith("_mapping"));
+  const mapping = mappingIn(node);
   return mapping ? operands(mapping) : [];
 }
 

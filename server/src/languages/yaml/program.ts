@@ -3,7 +3,7 @@ import type { Node } from "web-tree-sitter";
 import type { Builder } from "../../syntax/builder";
 import { emptyAt, type Expr, type Property } from "../../syntax/model";
 import { literalChunk } from "../../syntax/reading";
-import { argumentsOf, BLOCK, keyOf, pairsOf, readPair } from "./collections";
+import { argumentsOf, BLOCK, keyOf, mappingIn, pairsOf, readPair } from "./collections";
 import { CONFIG, PROVIDER_TOKEN, readType, typePath, valueAt } from "./tokens";
 
 const PROVIDER_KEY = /^gcp:(config:)?/;
@@ -67,18 +67,25 @@ function readProvider(settings: Property[], isProject: boolean, at: number, buil
   build.call(start, build.module(start, typePath(PROVIDER_TOKEN)), [unknown, args]);
 }
 
+function isEntry({ isError, isExtra }: Node): boolean {
+  return !isError && !isExtra;
+}
+
 function readSection(section: Node, isProject: boolean, build: Builder): void {
   const { key } = keyOf(section, build);
-  const entries = pairsOf(section.childForFieldName("value")).filter(({ isError }) => !isError);
+  const value = section.childForFieldName("value");
   if (key === "config" || key === "configuration") {
-    const settings = entries.map((entry) => readPair(entry, build));
+    const settings = pairsOf(value)
+      .filter(isEntry)
+      .map((entry) => readPair(entry, build));
     if (isProject) for (const setting of settings) declareConfig(setting, build);
     return readProvider(settings, isProject, section.startIndex, build);
   }
   if (!isProject) return;
   const read = key === "resources" ? readResource : key === "variables" ? readVariable : undefined;
-  if (read) build.statements(entries, (entry) => read(entry, build), key);
-  else readPair(section, build);
+  const mapping = mappingIn(value);
+  if (!read) readPair(section, build);
+  else if (mapping) build.statementsIn(mapping, (node, builder) => isEntry(node) && read(node, builder), key);
 }
 
 export function readRoot(root: Node, isProject: boolean, build: Builder): void {
