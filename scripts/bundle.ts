@@ -71,7 +71,15 @@ async function main(): Promise<void> {
   mkdirSync("dist/grammars", { recursive: true });
   for (const file of GRAMMARS) copyFileSync(join("node_modules", file), join("dist/grammars", basename(file)));
   const bundles: BuildResult[] = await Promise.all([
-    build({ ...SHARED, entryPoints: SERVER_ENTRIES, outdir: "dist", plugins: [lazyLibraries, lazyBuiltIns] }),
+    build({
+      ...SHARED,
+      entryPoints: SERVER_ENTRIES,
+      outdir: "dist",
+      plugins: [lazyLibraries, lazyBuiltIns],
+      // The source stays in memory. Its names are kept for stack traces.
+      minifyWhitespace: true,
+      lineLimit: 500,
+    }),
     build({
       ...SHARED,
       entryPoints: ["client/src/extension.ts"],

@@ -11,6 +11,8 @@ import { isSuppressed } from "./suppression";
 
 const RANK: Record<Severity, number> = { error: 0, warning: 1, hint: 2 };
 
+const FILE_RULES = RULES.filter(({ file }) => file);
+
 /** One pass of the rules over something, under one stack or none. */
 class Pass implements RuleContext {
   readonly findings: Finding[] = [];
@@ -35,7 +37,7 @@ class Pass implements RuleContext {
   };
 
   check({ resources, imports, unknownNames }: Declared): this {
-    return this.each((rule) => {
+    return this.each(RULES, (rule) => {
       for (const resource of resources) {
         rule.resource?.(resource, this);
         if (rule.block) for (const block of resource.blocks) if (block.isCertain) rule.block(block, this);
@@ -47,8 +49,8 @@ class Pass implements RuleContext {
   }
 
   /** A rule that throws loses only its own findings. */
-  each(run: (rule: Rule) => void): this {
-    for (const rule of RULES) {
+  each(rules: Rule[], run: (rule: Rule) => void): this {
+    for (const rule of rules) {
       this.rule = rule;
       try {
         run(rule);
@@ -99,7 +101,7 @@ export function findingsIn(analysis: Analysis): Finding[] {
   const whole = new Pass(analysis, undefined);
   const all = analysis
     .findings((reading) => findingsOf(reading, analysis))
-    .concat(whole.each((rule) => rule.file?.(whole)).findings);
+    .concat(whole.each(FILE_RULES, (rule) => rule.file?.(whole)).findings);
 
   const ranked = all
     .flatMap((finding) => {

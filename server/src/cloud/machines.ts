@@ -1,3 +1,4 @@
+import { groupBy } from "../multimap";
 import { customMachine } from "./custom-machines";
 import { builtInGpus } from "./gpus";
 import { lazy, readTable, shortName } from "./names";
@@ -68,16 +69,22 @@ export function describeMachine(text: string, region: string | undefined): strin
 
 const EVERYDAY_SERIES = ["e2", "n2", "n4", "n2d", "n1", "c4", "c3"];
 
+const rowsBySeries = lazy(() => {
+  const current = [...machines().values()].filter((machine) => !machine.deprecated);
+  const rows = current.map((machine): Suggestion => ({ value: machine.name, detail: summary(machine) }));
+  const groups = groupBy(rows, ({ value }) => seriesOf(value));
+  return [...new Set([...EVERYDAY_SERIES, ...groups.keys()])].map((series) => ({
+    series,
+    rows: groups.get(series) ?? [],
+  }));
+});
+
 /** Those offered in the region come first, and among them the general-purpose series. */
 export function suggestMachines(region: string | undefined): Suggestion[] {
-  const ranked = [...machines().values()]
-    .filter((machine) => !machine.deprecated)
-    .map((machine) => {
-      const series = seriesOf(machine.name);
-      const absent = region !== undefined && !regionsOffering(series)?.includes(region);
-      const everyday = EVERYDAY_SERIES.indexOf(series);
-      const rank = (absent ? 100 : 0) + (everyday < 0 ? EVERYDAY_SERIES.length : everyday);
-      return { rank, value: machine.name, detail: summary(machine) + (absent ? ` · not listed for ${region}` : "") };
-    });
-  return ranked.sort((a, b) => a.rank - b.rank);
+  const [offered, absent]: [Suggestion[], Suggestion[]] = [[], []];
+  for (const { series, rows } of rowsBySeries()) {
+    if (region === undefined || regionsOffering(series)?.includes(region)) offered.push(...rows);
+    else absent.push(...rows.map(({ value, detail }) => ({ value, detail: `${detail} · not listed for ${region}` })));
+  }
+  return offered.concat(absent);
 }

@@ -5,6 +5,7 @@ import {
   InsertTextFormat,
   InsertTextMode,
   type MarkupContent,
+  type Range,
 } from "vscode-languageserver";
 import { completionsAt, invitesCompletion } from "../features/completion";
 import type { Suggestion } from "../features/completion/suggestion";
@@ -36,7 +37,7 @@ export function serveCompletion(state: ServerState): void {
   /** Clients resolve only rows of the list that they got last. */
   let offered: Suggestion[] = [];
 
-  function toItem(suggestion: Suggestion, index: number, source: SourceFile): CompletionItem {
+  function toItem(suggestion: Suggestion, index: number, range: Range, source: SourceFile): CompletionItem {
     const {
       label,
       kind,
@@ -67,7 +68,7 @@ export function serveCompletion(state: ServerState): void {
       // Ahead of TypeScript's rows, which start at "10".
       sortText: (suggestion.isLast ? "z" : "") + String(index).padStart(5, "0"),
       filterText,
-      textEdit: { range: toRange(source, span), newText },
+      textEdit: { range, newText },
       insertTextFormat: isSnippet ? InsertTextFormat.Snippet : undefined,
       insertTextMode: isSnippet && newText.includes("\n") ? InsertTextMode.adjustIndentation : undefined,
       additionalTextEdits: edits?.length ? edits.map(toTextEdit) : undefined,
@@ -88,7 +89,9 @@ export function serveCompletion(state: ServerState): void {
       const hasOwnServer = source.language.editorIds.some((id) => state.options.languagesWithOwnServer?.includes(id));
       const { items, isIncomplete = false } = completionsAt(analysis, offset, { hasOwnServer });
       offered = items;
-      return { isIncomplete, items: items.map((item, index) => toItem(item, index, source)) };
+      // Most rows replace the same text.
+      const ranges = new Map([...new Set(items.map(({ span }) => span))].map((span) => [span, toRange(source, span)]));
+      return { isIncomplete, items: items.map((item, index) => toItem(item, index, ranges.get(item.span)!, source)) };
     });
   });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { attempt } from "../attempt";
 import { MAX_FILE_CHARACTERS } from "../limits";
@@ -69,7 +69,7 @@ export class Project {
     const folder = dirname(path);
     const known = this.presences.get(folder) ?? { folderStamp: settledStamp(folder), paths: new Map() };
     this.presences.set(folder, known);
-    if (!known.paths.has(path)) known.paths.set(path, this.stampOf(path) !== undefined);
+    if (!known.paths.has(path)) known.paths.set(path, this.isPresent(path));
     return known.paths.get(path) ?? false;
   }
 
@@ -113,7 +113,7 @@ export class Project {
       for (const [path, existed] of known.paths) {
         // A document can be open without being on disk.
         const mayDiffer = !isSettled || (!existed && this.host.openText(path) !== undefined);
-        if (mayDiffer && existed !== (this.stampOf(path) !== undefined)) return true;
+        if (mayDiffer && existed !== this.isPresent(path)) return true;
       }
       known.folderStamp = folderStamp;
     }
@@ -125,6 +125,10 @@ export class Project {
     const open = this.host.openText(path);
     if (open === undefined && statSync(path).size > 10 * MAX_FILE_CHARACTERS) throw new Error("too large");
     return open ?? new TextDecoder().decode(readFileSync(path));
+  }
+
+  private isPresent(path: string): boolean {
+    return this.host.openText(path) !== undefined || existsSync(path);
   }
 
   private stampOf(path: string): string | undefined {

@@ -37,7 +37,7 @@ export class Backlog {
 
   /** Only a name's last word need be written where it is declared, as with Terraform's `local.zone`. */
   private search(name: string, after: string): void {
-    const pattern = new RegExp((name.split(/\W/).at(-1) ?? "") + after);
+    const pattern = new RegExp(`(?<![a-zA-Z\\d])${name.split(/\W/).at(-1) ?? ""}${after}`);
     const needsAll = ++this.searches > MAX_SEARCHES;
     this.read(({ start, end }) => needsAll || pattern.test(this.text.slice(start, end)));
   }

@@ -122,6 +122,7 @@ const SIMPLE_ESCAPES: Partial<Record<string, string>> = {
 
 /** Decodes C-style escapes. `other` says what a backslash before any other character means. */
 export function decodeEscapes(raw: string, other: (character: string) => string = (character) => character): string {
+  if (!/[\\\r]/.test(raw)) return raw;
   return raw
     .replaceAll("\r\n", "\n")
     .replace(/\\(u\{[\da-f]{1,5}\}|u[\da-f]{4}|x[\da-f]{2}|[^])/gi, (_, code: string) => {

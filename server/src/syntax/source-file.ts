@@ -27,6 +27,8 @@ export class SourceFile implements SourceText {
   private readonly parsed: ParsedText;
   private isEdited = true;
   private readonly syntax: Statements;
+  /** One request asks about the cursor many times. */
+  private lastAsked: { offset: number; exprs: Expr[] } | undefined;
 
   constructor(
     readonly path: string | undefined,
@@ -94,10 +96,15 @@ export class SourceFile implements SourceText {
   }
 
   /** The expressions around an offset, innermost first. */
-  exprsAt(offset: number): Expr[] {
-    return this.statementsAt(offset)
-      .flatMap((statement) => statement.exprs.filter((expr) => touches(expr, offset)))
-      .sort((a, b) => a.end - a.start - (b.end - b.start));
+  exprsAt(offset: number): readonly Expr[] {
+    this.refresh();
+    if (this.lastAsked?.offset !== offset) {
+      const exprs = this.statementsAt(offset)
+        .flatMap((statement) => statement.exprs.filter((expr) => touches(expr, offset)))
+        .sort((a, b) => a.end - a.start - (b.end - b.start));
+      this.lastAsked = { offset, exprs };
+    }
+    return this.lastAsked.exprs;
   }
 
   /** Whether the character at the offset is part of a comment. */
@@ -118,6 +125,7 @@ export class SourceFile implements SourceText {
 
   private refresh(): void {
     if (!this.isEdited) return;
+    this.lastAsked = undefined;
     this.syntax.read();
     this.isEdited = false;
   }

@@ -59,7 +59,7 @@ export function completeTypes(analysis: Analysis, cursor: Cursor): Suggestions |
 }
 
 /** Arguments that are not written yet have their place on the token's own line. */
-function lacksArguments(token: ModuleExpr, exprs: Expr[], { text }: SourceFile): boolean {
+function lacksArguments(token: ModuleExpr, exprs: readonly Expr[], { text }: SourceFile): boolean {
   const args = exprs.flatMap((expr) => (expr.kind === "call" && expr.callee === token ? expr.args : []));
   const object = args.find(({ kind }) => kind === "object");
   return object !== undefined && token.end <= object.end && object.end <= lineEnd(text, token.end);

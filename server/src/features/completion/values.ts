@@ -1,10 +1,11 @@
 import type { Analysis, Reading } from "../../analysis/analysis";
+import type { Edit } from "../../edits/edit";
 import { Output } from "../../edits/output";
 import type { Setting } from "../../model/resources";
 import type { Operand } from "../../model/values";
-import { type Chunk, type Expr, touches } from "../../syntax/model";
+import { type Chunk, type Expr, type Span, touches } from "../../syntax/model";
 import { INSIGHTS } from "../insights";
-import type { Cursor, Suggestion, Suggestions } from "./suggestion";
+import type { Cursor, Suggestion, Suggestions, ValueSuggestion } from "./suggestion";
 
 export function completeValues(analysis: Analysis, cursor: Cursor): Suggestions | undefined {
   const { offset } = cursor;
@@ -24,14 +25,23 @@ export function completeValues(analysis: Analysis, cursor: Cursor): Suggestions 
   const setting = reading
     .flatMap(settingsOf)
     .find(({ span, property }) => span === name && property.start !== name.start);
-  const items = setting ? valuesFor(setting, "", analysis) : [];
-  if (!setting || items.length === 0) return undefined;
+  const values = setting ? valuesFor(setting, "", analysis) : [];
+  if (!setting || values.length === 0) return undefined;
   const { writer } = analysis.source.language;
   const { api, entry } = setting.block.resource;
   const out = new Output(analysis, api, entry);
-  const texts = items.map(({ label }) => writer.asInput?.(out.text(label), setting, out) ?? out.text(label));
+  const texts = values.map(({ value }) => writer.asInput?.(out.text(value), setting, out) ?? out.text(value));
   const edits = out.importEdits();
-  return { items: items.map((item, index) => ({ ...item, span: cursor.word, text: texts[index], edits })) };
+  return { items: values.map((value, index) => valueRow(value, cursor.word, texts[index], edits)) };
+}
+
+function valueRow(
+  { value, detail, doc, continues }: ValueSuggestion,
+  span: Span,
+  text?: string,
+  edits?: Edit[],
+): Suggestion {
+  return { label: value, kind: "value", span, text, detail, doc, edits, continues };
 }
 
 function settingsOf({ resources }: Reading): Setting[] {
@@ -56,19 +66,18 @@ function inString(
     expr.kind === "text" && expr.parts.length === 1 && !text.slice(chunk.start, chunk.end).includes("\n");
   if (!setting || !isWholeLine) return undefined;
   const span = { start: chunk.start, end: chunk.end };
-  const items = valuesFor(setting, text.slice(chunk.start, offset), analysis);
+  const values = valuesFor(setting, text.slice(chunk.start, offset), analysis);
   const { writer } = language;
-  const write = ({ label, continues }: Omit<Suggestion, "span">): string =>
-    chunk.quote === "" && !continues ? writer.template([label], "") : writer.escape(label, chunk.quote);
-  return { items: items.map((item) => ({ ...item, span, text: write(item) })) };
+  const write = ({ value, continues }: ValueSuggestion): string =>
+    chunk.quote === "" && !continues ? writer.template([value], "") : writer.escape(value, chunk.quote);
+  return { items: values.map((value) => valueRow(value, span, write(value))) };
 }
 
-function valuesFor(setting: Setting, typed: string, analysis: Analysis): Omit<Suggestion, "span">[] {
-  const rows = new Map<string, Omit<Suggestion, "span">>();
-  for (const { value, ...rest } of INSIGHTS.flatMap(
-    (insight) => insight.completeValue?.(setting, typed, analysis) ?? [],
-  )) {
-    if (!rows.has(value)) rows.set(value, { ...rest, label: value, kind: "value" });
+function valuesFor(setting: Setting, typed: string, analysis: Analysis): ValueSuggestion[] {
+  const rows = new Map<string, ValueSuggestion>();
+  for (const insight of INSIGHTS) {
+    for (const row of insight.completeValue?.(setting, typed, analysis) ?? [])
+      if (!rows.has(row.value)) rows.set(row.value, row);
   }
   return [...rows.values()];
 }
