@@ -11,8 +11,21 @@ import { race, type Server, type Timings } from "./session";
 const TOOLS = join(WORK, "tools");
 const PYTHON_PACKAGES = join(WORK, "python");
 const PACKAGES = ["typescript-language-server@5.3.0", "typescript@7.1.2", "pyright@1.1.414"];
-const ROUNDS = 3;
+const ROUNDS = 9;
+const SLOW_TURN = 3;
 const MEASURES = ["firstHover", "completion", "diagnostics", "peakMb"] as const;
+
+interface Peer extends Server {
+  /** It takes part in only every third round. */
+  isSlow?: boolean;
+}
+
+interface Race {
+  program: keyof typeof PROGRAMS;
+  peers: Record<string, Peer>;
+  /** The project's dependencies. */
+  packages: string[];
+}
 
 const script = (path: string, ...args: string[]): string[] => [
   process.execPath,
@@ -20,13 +33,14 @@ const script = (path: string, ...args: string[]): string[] => [
   ...args,
 ];
 
-const TYPESCRIPT_PEERS: Record<string, Server> = {
+const TYPESCRIPT_PEERS: Record<string, Peer> = {
   "TypeScript 6": {
     command: script("typescript-language-server/lib/cli.mjs", "--stdio"),
     options: {
       tsserver: { path: resolve("node_modules/typescript/lib/tsserver.js") },
       disableAutomaticTypingAcquisition: true,
     },
+    isSlow: true,
   },
   // The binary itself, so that its Node launcher does not count against it.
   "TypeScript 7": {
@@ -38,11 +52,23 @@ const TYPESCRIPT_PEERS: Record<string, Server> = {
   },
 };
 
-const RACES = [
-  ["Pulumi TypeScript", TYPESCRIPT_PEERS],
-  ["CDKTF TypeScript", TYPESCRIPT_PEERS],
-  ["Pulumi Python", { pyright: { command: script("pyright/langserver.index.js", "--stdio") } }],
-] as const;
+const PYRIGHT = { command: script("pyright/langserver.index.js", "--stdio"), isSlow: true };
+
+const PULUMI = ["@pulumi/gcp", "@pulumi/pulumi"];
+const CDKTF = ["@cdktf/provider-google", "cdktf", "constructs"];
+
+/** The TypeScript servers index every package that the project names, whether or not the file imports it. */
+const TABLES: Record<string, Race[]> = {
+  "Both SDKs in the project": [
+    { program: "Pulumi TypeScript", peers: TYPESCRIPT_PEERS, packages: [...PULUMI, ...CDKTF] },
+    { program: "CDKTF TypeScript", peers: TYPESCRIPT_PEERS, packages: [...PULUMI, ...CDKTF] },
+  ],
+  "One SDK in the project": [
+    { program: "Pulumi TypeScript", peers: TYPESCRIPT_PEERS, packages: PULUMI },
+    { program: "CDKTF TypeScript", peers: TYPESCRIPT_PEERS, packages: CDKTF },
+    { program: "Pulumi Python", peers: { pyright: PYRIGHT }, packages: [] },
+  ],
+};
 
 function install(): void {
   mkdirSync(TOOLS, { recursive: true });
@@ -54,10 +80,8 @@ function install(): void {
   });
 }
 
-/** A project that names only its own SDK, which spares the peers from indexing the rest of node_modules. */
-function projectFolder(isCdktf: boolean): string {
+function projectFolder(packages: string[]): string {
   const folder = freshFolder("race");
-  const packages = isCdktf ? ["@cdktf/provider-google", "cdktf", "constructs"] : ["@pulumi/gcp", "@pulumi/pulumi"];
   const dependencies = Object.fromEntries(packages.map((name) => [name, "*"]));
   writeFileSync(join(folder, "package.json"), JSON.stringify({ dependencies }));
   const compilerOptions = { strict: true, module: "nodenext", skipLibCheck: true, types: [] };
@@ -66,36 +90,33 @@ function projectFolder(isCdktf: boolean): string {
   return folder;
 }
 
-export async function racePeers(): Promise<void> {
-  install();
-  const rows: (string | number)[][] = [];
-  for (const [name, peers] of RACES) {
-    for (const lines of [200, 2000]) {
-      const servers = Object.entries<Server>({ "GCP Infra": { command: SERVER }, ...peers });
-      const runs = servers.map((): Timings[] => []);
-      // Taking turns spreads any drift in the machine's speed over all of them.
-      for (let round = 0; round < ROUNDS; round++) {
-        for (const [index, [, server]] of servers.entries()) {
-          const folder = projectFolder(name.startsWith("CDKTF"));
-          runs[index]?.push(await race(server, folder, PROGRAMS[name], sized(PROGRAMS[name], lines)));
-        }
-      }
-      const [ours = [], ...theirs] = runs.map((timings) =>
-        MEASURES.map((measure) => median(timings.map((run) => run[measure]))),
-      );
-      const best = (index: number): number => Math.min(...theirs.map((figures) => figures[index] || Infinity));
-      const lead = (figure: number, index: number): string =>
-        best(index) < Infinity ? `**${(best(index) / figure).toFixed(1)}x**` : "–";
-      const program = `${name}, ${lines}`;
-      rows.push(
-        ...servers.map(([label], index) => [index === 0 ? program : "", label, ...([ours, ...theirs][index] ?? [])]),
-      );
-      rows.push(["", "**Lead over the better peer**", ...ours.map(lead)]);
+async function rowsOf({ program: name, peers, packages }: Race, lines: number): Promise<(string | number)[][]> {
+  const servers = Object.entries<Peer>({ "GCP Infra": { command: SERVER }, ...peers });
+  const runs = servers.map((): Timings[] => []);
+  // Taking turns spreads any drift in the machine's speed over all of them.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, [, server]] of servers.entries()) {
+      if (server.isSlow && round % SLOW_TURN > 0) continue;
+      runs[index]?.push(await race(server, projectFolder(packages), PROGRAMS[name], sized(PROGRAMS[name], lines)));
     }
   }
-  printTable(
-    "Against the peers",
-    ["Program, lines", "Server", "First hover, ms", "Completion, ms", "Diagnostics, ms", "Peak MB"],
-    rows,
-  );
+  const medians = runs.map((timings) => MEASURES.map((measure) => median(timings.map((run) => run[measure]))));
+  const [ours = [], ...theirs] = medians;
+  const best = (index: number): number => Math.min(...theirs.map((figures) => figures[index] || Infinity));
+  const lead = (figure: number, index: number): string =>
+    best(index) < Infinity ? `**${(best(index) / figure).toFixed(1)}x**` : "–";
+  return [
+    ...servers.map(([label], index) => [index === 0 ? `${name}, ${lines}` : "", label, ...(medians[index] ?? [])]),
+    ["", "**Lead over the better peer**", ...ours.map(lead)],
+  ];
+}
+
+export async function racePeers(): Promise<void> {
+  install();
+  for (const [title, races] of Object.entries(TABLES)) {
+    const rows = [];
+    for (const entry of races) for (const lines of [200, 2000]) rows.push(...(await rowsOf(entry, lines)));
+    const header = ["Program, lines", "Server", "First hover, ms", "Completion, ms", "Diagnostics, ms", "Peak MB"];
+    printTable(title, header, rows);
+  }
 }

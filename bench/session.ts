@@ -1,4 +1,5 @@
 /** One editing session, timed the same way for any server: cold start to first hover, then keystroke to answer. */
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -50,6 +51,7 @@ export async function race(
   const began = performance.now();
   const client = new LspClient(server.command, folder);
   const pid = client.child.pid ?? 0;
+  const exit = once(client.child, "exit");
   try {
     await client.start(CAPABILITIES, server.options);
     client.open(uri, program.languageId, text);
@@ -77,5 +79,7 @@ export async function race(
   } finally {
     for (const child of processTree(pid).slice(1)) process.kill(child);
     client.stop();
+    // Freeing a peer's gigabytes would slow the next server's start.
+    await exit;
   }
 }

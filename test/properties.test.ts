@@ -1,59 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Analysis } from "../server/src/analysis/analysis";
-import { Document } from "../server/src/analysis/document";
 import { findingsIn } from "../server/src/analysis/findings";
-import { applyEdits } from "../server/src/edits/edit";
 import { refactoringsAt } from "../server/src/features/actions";
 import { completionsAt } from "../server/src/features/completion";
 import { hoverAt } from "../server/src/features/hover";
-import { languageOf } from "../server/src/languages";
-import { findings, HOST, hover, js, labels, open, py, ts } from "./support/harness";
+import { findings, hover, js, labels, open, py, ts } from "./support/harness";
+import { analysing, SEEDED, summary, TYPED } from "./support/properties";
 import { SAMPLES } from "./support/samples";
 
-const SEEDED = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 40) };
-const TYPED = [
-  '"',
-  "'",
-  "(",
-  ")",
-  "{",
-  "}",
-  "[",
-  "]",
-  ",",
-  ".",
-  ":",
-  "=",
-  "\n",
-  "\r\n",
-  " ",
-  "\t",
-  "#",
-  "//",
-  "x",
-  "zone",
-  "🙂",
-  "${",
-];
-
-const summary = (analysis: Analysis) =>
-  findingsIn(analysis).map(({ rule, message, span, fixes }) => ({
-    rule,
-    message,
-    at: [span.start, span.end],
-    fixed: fixes?.().map((fix) => applyEdits(analysis.source.text, fix.edits)),
-  }));
-
 describe.each(Object.entries(SAMPLES))("%s", (name, sample) => {
-  async function using<T>(text: string, use: (analysis: Analysis) => T | Promise<T>) {
-    const document = new Document(undefined, languageOf(name)!, text, HOST);
-    try {
-      return await use(await document.analyse());
-    } finally {
-      document.close();
-    }
-  }
+  const using = <T>(text: string, use: (analysis: Analysis) => T | Promise<T>) => analysing(name, text, use);
 
   function askEverything(analysis: Analysis, offset: number) {
     const { text } = analysis.source;

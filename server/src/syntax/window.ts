@@ -70,7 +70,7 @@ function leavesTokenOpen({ start, end }: Window, text: string, root: Node): bool
   // In Go and C#, an open comment also reads as a division, with no error.
   for (const { 0: opener, index } of text.slice(from, end).matchAll(root.hasError ? LONG_TOKEN : /\/\*/g)) {
     const token = root.descendantForIndex(from + index, from + index + opener.length);
-    const whole = token?.isNamed ? token : token?.parent;
+    const whole = token?.isNamed && !token.type.endsWith("_start") ? token : token?.parent;
     if (!whole || whole.hasError || !/string|comment|template|heredoc|scalar|regex/.test(whole.type)) return true;
   }
   return false;
