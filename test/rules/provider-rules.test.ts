@@ -111,6 +111,11 @@ test("wrong-shape, both ways", async () => {
   );
 });
 
+test("a deprecation names the resource once, and its successor, as the file spells them", async () => {
+  const [{ message }] = await findings({ "main.tf": `resource "google_notebooks_instance" "n" {}` }, "deprecated");
+  expect(message.match(/`.*?`/g)).toEqual(["`google_notebooks_instance`", "`google_workbench_instance`"]);
+});
+
 describe("suppression", () => {
   const network = `gcp.compute.Network("n", routing_mode="x")`;
 

@@ -3,10 +3,11 @@ import { fieldSpelling, fieldsAlong } from "../catalog/fields";
 import { looseKey, snakeCase, spell } from "../catalog/naming";
 import { entryHeads, entryOf, searchIndex } from "../catalog/store";
 import type { EntryHead } from "../catalog/types";
+import { entryName, type Voice } from "../languages/spelling";
 import { loadFuse } from "../libraries";
 import type { CatalogItem, SearchHit } from "../lsp/protocol";
 import { nearest } from "../text";
-import { describeField, entryName, type Voice } from "./hover/markdown";
+import { describeField } from "./hover/markdown";
 
 const MAX_HITS = 30;
 const MAX_RELAXED_WORDS = 5;

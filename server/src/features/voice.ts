@@ -1,8 +1,8 @@
 import type { Analysis } from "../analysis/analysis";
 import type { Api } from "../catalog/apis";
 import type { EntryHead, Sdk } from "../catalog/types";
+import type { Voice } from "../languages/spelling";
 import { typescript } from "../languages/typescript";
-import type { Voice } from "./hover/markdown";
 
 /** The frameworks that a file may be written for, going by its language, its text and then its project. */
 export function frameworksOf({ source, project }: Analysis): Sdk[] {

@@ -1,12 +1,12 @@
 /** The requests behind the editor's commands and status item. */
 import type { CancellationToken } from "vscode-languageserver";
 import type { Analysis } from "../analysis/analysis";
-import { entryName } from "../features/hover/markdown";
 import { candidatesFor, importCommand, importDeclaration } from "../features/import-id/candidates";
 import { insertionOf } from "../features/insertion";
 import { docsOf, search } from "../features/search";
 import { statusOf } from "../features/status";
 import { voiceFor } from "../features/voice";
+import { entryName } from "../languages/spelling";
 import { toTextEdit } from "./convert";
 import type { Requests } from "./protocol";
 import type { ServerState } from "./state";

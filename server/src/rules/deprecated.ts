@@ -1,9 +1,18 @@
 import { entrySpelling } from "../catalog/apis";
 import { fieldSpelling } from "../catalog/fields";
+import type { Field } from "../catalog/types";
+import { respelt } from "../languages/spelling";
 import { resourceName } from "../model/queries";
+import type { Resource } from "../model/resources";
 import { code } from "../text";
 import { isInMissingPart, successorEntry, successorField } from "./not-in-version";
 import type { Rule } from "./types";
+
+function notice(name: string, reason: string, nearby: Field[], { api, source }: Resource): string {
+  const text = respelt(reason, nearby, { api, language: source.language });
+  const subject = /^`([^`]+)`[^.`]* deprecated/.exec(text)?.[1];
+  return subject?.endsWith(name) ? text : `${code(name)} is deprecated. ${text}`.trim();
+}
 
 /** A release that does not have the successor yet cannot follow the advice, so it gets none. */
 export const deprecated: Rule = {
@@ -16,7 +25,7 @@ export const deprecated: Rule = {
     if (reason === undefined || !call) return;
     const successor = successorEntry(resource);
     if (successor && context.release(api).lacks(entrySpelling(successor, api) ?? {})) return;
-    context.report({ span, message: `${code(resourceName(resource))} is deprecated. ${reason}`.trim() });
+    context.report({ span, message: notice(resourceName(resource), reason, entry.fields, resource) });
   },
   setting(setting, context) {
     const { block, spelling, property } = setting;
@@ -27,7 +36,7 @@ export const deprecated: Rule = {
     if (isInMissingPart(block, release) || (successor && release.lacks(fieldSpelling(successor, api) ?? {}))) return;
     context.report({
       span: property.keySpan,
-      message: `${code(property.key)} is deprecated. ${spelling.deprecated}`.trim(),
+      message: notice(property.key, spelling.deprecated, block.fields, block.resource),
     });
   },
 };

@@ -1,10 +1,10 @@
 import { entryOf, importIndex } from "../catalog/store";
 import { textFix } from "../edits/values";
-import { entryName } from "../features/hover/markdown";
 import { display } from "../import-id/form";
 import { grammarOf, hasPath } from "../import-id/grammar";
 import { otherTypes } from "../import-id/identify";
 import type { Problem } from "../import-id/judge";
+import { entryName } from "../languages/spelling";
 import type { ImportSite } from "../model/resources";
 import { code, hasHole, listed } from "../text";
 import { judgeImport, type JudgedImport } from "./import-context";

@@ -9,11 +9,12 @@ import { targetOf } from "../../dialects";
 import { placeholder, requiredEntries, type ResourceDraft } from "../../edits/draft";
 import { lineStart, preferredQuote } from "../../edits/layout";
 import { Output } from "../../edits/output";
+import { entryName } from "../../languages/spelling";
 import type { SdkPath } from "../../languages/types";
 import type { Reference } from "../../model/values";
 import { UNDECLARED } from "../../model/variables";
 import { type Expr, type MemberExpr, touches } from "../../syntax/model";
-import { describeEntry, describeField, entryName } from "../hover/markdown";
+import { describeEntry, describeField } from "../hover/markdown";
 import { frameworksOf } from "../voice";
 import type { Cursor, Suggestion, Suggestions } from "./suggestion";
 

@@ -1,10 +1,11 @@
 import type { Analysis, Reading } from "../../analysis/analysis";
+import { type Voice } from "../../languages/spelling";
 import type { Setting } from "../../model/resources";
 import type { Operand } from "../../model/values";
 import { withHealedSyntax } from "../../syntax/healing";
 import { type Span, touches } from "../../syntax/model";
 import { INSIGHTS } from "../insights";
-import { describeEntry, describeField, paragraphs, type Voice } from "./markdown";
+import { describeEntry, describeField, paragraphs } from "./markdown";
 
 export interface Hover extends Span {
   markdown: string;

@@ -1,24 +1,15 @@
 /** Docs for entries and fields: facts first, in the reader's own spelling, then the prose. */
-import type { Analysis } from "../../analysis/analysis";
-import { type Api, entrySpelling } from "../../catalog/apis";
+import { entrySpelling } from "../../catalog/apis";
 import { fieldSpelling, fieldsAlong } from "../../catalog/fields";
-import { looseKey, spell } from "../../catalog/naming";
 import type { Entry, Field, FieldFacts, FieldSpelling } from "../../catalog/types";
 import { dialectOf } from "../../dialects";
 import { iamSuffix } from "../../import-id/judge";
-import type { Language } from "../../languages/types";
+import { entryName, nameOf, respelt, type Voice } from "../../languages/spelling";
 import { code, listed } from "../../text";
 import { describeConstraints } from "../../values/judge";
 import { valuesOf } from "../enum-values";
 import { INSIGHTS } from "../insights";
 import { describeLifetime } from "./lifetime";
-
-/** Whose spelling to use. */
-export interface Voice {
-  api: Api;
-  language: Language;
-  analysis?: Analysis;
-}
 
 const REPLACEMENT: Record<NonNullable<FieldFacts["replaces"]>, string> = {
   always: "changing it",
@@ -33,17 +24,6 @@ export function paragraphs(texts: (string | false | undefined)[]): string {
   return texts.filter(Boolean).join("\n\n");
 }
 
-export function entryName(entry: Entry, { api, language }: Voice): string {
-  const token = language.writer.typeToken?.(entry);
-  if (token) return token;
-  const path = language.writer.pathOf(api, entry);
-  return api === "pulumi" ? ["gcp", ...path].join(".") : (path.at(-1) ?? entry.type);
-}
-
-function nameOf(field: Field, { api, language }: Voice): string {
-  return spell(fieldSpelling(field, api) ?? field, language.naming);
-}
-
 export function describeEntry(entry: Entry, voice: Voice): string {
   const spelling = entrySpelling(entry, voice.api);
   const required = inputsOf(entry.fields, voice).filter((input) => input.spelling.required);
@@ -53,7 +33,7 @@ export function describeEntry(entry: Entry, voice: Voice): string {
   );
   return paragraphs([
     [code(entryName(entry, voice)), KINDS[entry.kind], ...describeLifetime(spelling, voice.api)].join(" · "),
-    deprecation(spelling?.deprecated),
+    deprecation(spelling?.deprecated, entry.fields, voice),
     ...INSIGHTS.map((insight) => insight.describeEntry?.(entry, voice.api, voice.analysis)),
     prose(entry.doc, entry.fields, voice),
     required.length > 0 && `Required: ${required.map(({ field }) => code(nameOf(field, voice))).join(", ")}`,
@@ -77,7 +57,7 @@ export function describeField(entry: Entry, trail: Field[], voice: Voice, notes:
   const siblings = trail.at(-2)?.fields ?? entry.fields;
   return paragraphs([
     headline.join(" · "),
-    deprecation(spelling.deprecated),
+    deprecation(spelling.deprecated, siblings, voice),
     !spelling.output && facts(entry, field, trail.map(({ name }) => name).join("."), voice).join("  \n"),
     prose(field.doc, [...siblings, ...(field.fields ?? [])], voice),
     ...notes,
@@ -90,8 +70,8 @@ function signature(field: Field, spelling: FieldSpelling, voice: Voice): string 
   return code(`${nameOf(field, voice)}: ${voice.language.writer.typeLabel(field, spelling)}`);
 }
 
-function deprecation(reason: string | undefined): string | undefined {
-  return reason === undefined ? undefined : `**Deprecated.** ${reason}`;
+function deprecation(reason: string | undefined, nearby: Field[], voice: Voice): string | undefined {
+  return reason === undefined ? undefined : `**Deprecated.** ${respelt(reason, nearby, voice)}`;
 }
 
 function facts(entry: Entry, field: Field, ownPath: string, voice: Voice): string[] {
@@ -152,15 +132,9 @@ function fieldList(fields: Field[], areOutputs: boolean, voice: Voice): string {
     .join("\n");
 }
 
-/** Spells nearby fields as the file does, and keeps "forces replacement" for the probed fact alone. */
+/** Keeps "forces replacement" for the probed fact alone. */
 function prose(doc: string | undefined, nearby: Field[], voice: Voice): string | undefined {
-  return doc
-    ?.replace(/forces replacement/gi, "recreates the resource")
-    .replace(/`([a-z]+(?:[A-Z_][a-z\d]*)+)`/g, (quoted, name: string) => {
-      const key = looseKey(name);
-      const field = nearby.find((other) => looseKey(other.name) === key || looseKey(other.pulumi?.name ?? "") === key);
-      return field ? code(nameOf(field, voice)) : quoted;
-    });
+  return doc && respelt(doc.replace(/forces replacement/gi, "recreates the resource"), nearby, voice);
 }
 
 function links(entry: Entry, voice: Voice): string {
