@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findingsIn } from "../../server/src/analysis/findings";
+import { languageOf } from "../../server/src/languages";
 import { findings, fixed, open, py, ts } from "../support/harness";
 
 const network = (value: string) => `new gcp.compute.Network("n", { routingMode: ⟦${value}⟧ });`;
@@ -77,6 +78,12 @@ describe("stack configuration", () => {
     ]);
     expect(await fixed(program(`config.require("mode")`))).toContain("app:mode: GLOBAL # wide");
     expect(await fixed(program(`new pulumi.Config("other").get("mode")`))).toContain("other:mode: 'REGIONAL'");
+  });
+
+  test("a sample of a stack's file is no stack", async () => {
+    const sample = { "Pulumi.prod.sample.yaml": "config:\n  gcp:zone: <zone>\n  app:wide: <routing mode>\n" };
+    expect(await findings({ ...program(`config.require("wide")`), ...sample })).toEqual([]);
+    expect(languageOf("Pulumi.prod.sample.yaml")).toBeUndefined();
   });
 
   test("a wrong default is wrong in any stack", async () => {

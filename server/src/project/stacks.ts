@@ -18,13 +18,16 @@ interface ProjectFile {
   stackConfigDir?: unknown;
 }
 
+/** A sample is there to be copied and filled in, and is never deployed. */
+export const STACK_FILE = /^Pulumi\.(.+)(?<!\.(?:sample|example|template))\.ya?ml$/;
+
 export function stacksOf(project: Project): Stack[] {
   const projectPath = project.findUp("Pulumi.yaml", "Pulumi.yml");
   if (!projectPath) return [];
   const { name: projectName, stackConfigDir } = project.read(projectPath, parseProjectFile) ?? {};
   const folder = resolve(dirname(projectPath), typeof stackConfigDir === "string" ? stackConfigDir : ".");
   return project.list(folder).flatMap((file): Stack[] => {
-    const name = /^Pulumi\.(.+)\.ya?ml$/.exec(file)?.[1];
+    const name = STACK_FILE.exec(file)?.[1];
     const values = name === undefined ? undefined : project.read(join(folder, file), parseStackFile);
     if (name === undefined || !values) return [];
     const valueOf: Stack["valueOf"] = (namespace, key) =>

@@ -1,5 +1,6 @@
 import { indentAt, lineEnd, lineStart } from "../../edits/layout";
 import { checkNesting } from "../../limits";
+import { STACK_FILE } from "../../project/stacks";
 import type { Span } from "../../syntax/model";
 import type { Language } from "../types";
 import { readers } from "./collections";
@@ -65,6 +66,6 @@ export const yaml: Language = {
 export const stackFile: Language = {
   ...yaml,
   id: "pulumi-stack",
-  fileName: /^Pulumi\..+\.ya?ml$/,
+  fileName: STACK_FILE,
   readRoot: (root, build) => readRoot(root, false, build),
 };
