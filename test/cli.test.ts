@@ -83,16 +83,19 @@ describe("check", () => {
       "node_modules/x/a.py",
       "env/lib/a.py",
       "imports/google/a.py",
+      "bindings/google/data_google_project/a.py",
     ];
     const files = {
-      ...Object.fromEntries([...skipped, "app/a.py", "app/keep/old.py"].map((name) => [name, WRONG])),
+      ...Object.fromEntries(
+        [...skipped, "app/a.py", "app/keep/old.py", "providers/google/a.py"].map((name) => [name, WRONG]),
+      ),
       ".gitignore": "out/\r\nold.py\r\n",
       "app/keep/.gitignore": "!old.py",
       "env/pyvenv.cfg": "",
       ".gcp-infra.json": `{ "exclude": ["legacy/**"] }`,
     };
     const found = JSON.parse(run(files, "check", "--format=json").stdout);
-    expect(found.map(({ file }) => file)).toEqual(["app/a.py", "app/keep/old.py"]);
+    expect(found.map(({ file }) => file)).toEqual(["app/a.py", "app/keep/old.py", "providers/google/a.py"]);
   });
 
   test.each([

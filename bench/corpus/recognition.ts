@@ -17,6 +17,8 @@ function declarationOffsets(text: string, language: string): number[] {
   if (language === "hcl" || language === "yaml")
     return [...text.matchAll(BY_TYPE)].map((match) => match.index + match[0].length);
   const isCdktf = /cdkt[fn]/i.test(text);
+  // Google's client libraries and Pulumi's other Google provider have classes of the same names.
+  if (!isCdktf && !/pulumi\W?_?gcp/i.test(text)) return [];
   return [...text.matchAll(CONSTRUCTION)].flatMap((match) => {
     const [whole, first, second, name = ""] = match;
     const imported = new RegExp(`import com\\.pulumi\\.gcp\\.(\\w+)\\.${name};`).exec(text)?.[1];

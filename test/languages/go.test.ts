@@ -14,6 +14,9 @@ const configured = (value: string, before = "") => ({
   ...zone(`pulumi.String(⟦${value}⟧)`, before),
   ...STACK_WITH_BAD_ZONE,
 });
+const generated = (root: string) => ({
+  "main.go": goStack(stackDisk(`Zone: jsii.String(${BAD})`))["main.go"].replace(GO_CDKTF, root),
+});
 const NETWORK = 'Network: pulumi.String("default"), SourceRanges: pulumi.StringArray{pulumi.String("10.0.0.0/8")}';
 const ALLOW = '&compute.FirewallAllowArgs{Protocol: pulumi.String("tcp")}';
 const HERE = 'Name: pulumi.String("d"), Zone: pulumi.String("us-east1-b")';
@@ -83,15 +86,8 @@ testLanguage({
       "CDKTF's generated import",
       goStack(`computedisk.ComputeDisk_GenerateConfigForImport(stack, jsii.String("d"), jsii.String(${BAD_ID}), nil)`),
     ],
-    [
-      "generated bindings",
-      {
-        "main.go": goStack(stackDisk(`Zone: jsii.String(${BAD})`))["main.go"].replace(
-          GO_CDKTF,
-          "cdk.tf/go/stack/generated/hashicorp/google",
-        ),
-      },
-    ],
+    ["generated bindings", generated("cdk.tf/go/stack/generated/hashicorp/google")],
+    ["bindings generated into another folder", generated("example.com/infra/gen/google")],
   ],
   silent: [
     [

@@ -1,12 +1,15 @@
 /** Finds the files to check. */
 import type { Ignore } from "ignore";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { languageOf } from "../languages";
 import { loadIgnore } from "../libraries";
 
 const NOT_SOURCE =
-  /[\\/](node_modules|site-packages|vendor|__pycache__|\.git|\.terraform|\.gen|cdktf\.out|(imports|generated|providers)[\\/]google([-_]beta)?)$/;
+  /[\\/](node_modules|site-packages|vendor|__pycache__|\.git|\.terraform|\.gen|cdktf\.out|(imports|generated)[\\/]google([-_]beta)?)$/;
+
+/** CDKTF can generate its bindings into any folder, and they always include the data sources. */
+const BINDING = /^data[-_]?google/i;
 
 interface IgnoreFile {
   folder: string;
@@ -40,7 +43,8 @@ function isIgnored(path: string, isFolder: boolean, ignoreFiles: IgnoreFile[]): 
 function walk(folder: string, inherited: IgnoreFile[], onProblem: (path: string, error: unknown) => void): string[] {
   try {
     const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    if (entries.some(({ name }) => name === "pyvenv.cfg")) return [];
+    const isGenerated = /^google([-_]beta)?$/.test(basename(folder)) && entries.some(({ name }) => BINDING.test(name));
+    if (isGenerated || entries.some(({ name }) => name === "pyvenv.cfg")) return [];
     const ignoreFiles = [...inherited, ...ignoreFileIn(folder)];
     return entries.flatMap((entry) => {
       const path = join(folder, entry.name);

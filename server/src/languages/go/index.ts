@@ -9,7 +9,7 @@ export const go: Language = {
   editorIds: ["go"],
   fileName: /\.go$/,
   grammar: "go",
-  mentionsSdk: /pulumi-gcp\/sdk|-provider-google|(generated|hashicorp)\/google/,
+  mentionsSdk: /pulumi-gcp\/sdk|-provider-google|\/(generated|\.?gen|imports|hashicorp)\/google/,
   naming: "go",
   isTypeChecked: true,
   allowsMissingFields: true,

@@ -13,7 +13,7 @@ import { go } from ".";
 export const PULUMI_ROOT = /^github\.com\/pulumi\/pulumi-gcp\/sdk(?:\/v\d+)?\/go\/gcp(?=\/|$)/;
 /** The published modules, and bindings generated into the user's own. */
 export const CDKTF_ROOT =
-  /^.*\/(?:cdkt[fn]-provider-google(?:-?beta)?-go|generated(?:\/hashicorp)?|hashicorp)\/google([_-]?beta)?(?:\/v\d+)?(?=\/|$)/;
+  /^.*\/(?:cdkt[fn]-provider-google(?:-?beta)?-go|generated|\.?gen|imports|hashicorp)\/google([_-]?beta)?(?:\/v\d+)?(?=\/|$)/;
 const PULUMI_CORE = /^github\.com\/pulumi\/pulumi\/sdk(?:\/v\d+)?\/go\/pulumi(\/config)?$/;
 export const JSII = "github.com/aws/jsii-runtime-go";
 
