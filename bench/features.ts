@@ -1,12 +1,13 @@
 /** Times every feature of the server in every language, and watches its memory. */
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { SERVER } from "../scripts/lsp-client";
+import { positionAt, SERVER } from "../scripts/lsp-client";
 import { freshFolder, medianTime, memoryOf, printTable, timed } from "./measure";
 import { type Program, PROGRAMS, sized } from "./programs";
-import { race } from "./session";
+import { BLANK, race } from "./session";
 
 const RUNS = 11;
+const EDITS_IN_A_PLACE = 10;
 const OURS = { command: SERVER };
 
 export async function timeFeatures(): Promise<void> {
@@ -72,7 +73,9 @@ export async function timeCommands(): Promise<void> {
 export async function watchMemory(): Promise<void> {
   const program = PROGRAMS["Pulumi TypeScript"];
   const folder = freshFolder("memory");
-  await race(OURS, folder, program, sized(program, 2000), async ({ client, uri, blank }) => {
+  const text = sized(program, 2000);
+  const blanks = [...text.matchAll(BLANK)].map(({ index }) => positionAt(text, index));
+  await race(OURS, folder, program, text, async ({ client, uri }) => {
     async function quarters(steps: number, step: (index: number) => Promise<unknown>): Promise<number[]> {
       const readings = [];
       for (let index = 1; index <= steps; index++) {
@@ -83,6 +86,7 @@ export async function watchMemory(): Promise<void> {
     }
     const edits = await quarters(10_000, async (index) => {
       const word = `name${index}`;
+      const blank = blanks[Math.floor(index / EDITS_IN_A_PLACE) % blanks.length]!;
       client.edit(uri, blank, blank, word);
       await (index % 2 ? client.diagnostics(uri) : client.complete(uri, { ...blank, character: blank.character + 1 }));
       client.edit(uri, blank, { ...blank, character: blank.character + word.length }, "");

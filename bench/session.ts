@@ -12,6 +12,9 @@ import type { Program } from "./programs";
 const KEYSTROKES = 21;
 const GIVE_UP_MS = 60_000;
 
+/** The end of a line that has only indentation. */
+export const BLANK = /(?<=\n[ \t]+)\n/g;
+
 export interface Server {
   command: string[];
   options?: object;
@@ -44,7 +47,7 @@ export async function race(
   const uri = pathToFileURL(path).href;
   const inSecondHalf = (pattern: RegExp): number => (text.length >> 1) + text.slice(text.length >> 1).search(pattern);
   const field = positionAt(text, inSecondHalf(/machine_?type/i) + 2);
-  const blank = positionAt(text, inSecondHalf(/(?<=\n[ \t]+)\n/));
+  const blank = positionAt(text, inSecondHalf(BLANK));
   const { typed = "s" } = program;
   const after = { ...blank, character: blank.character + typed.length };
 

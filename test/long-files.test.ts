@@ -1,5 +1,7 @@
 /** In a long file an edit is read through a window, with the rest folded away. That must change no result. */
 import fc from "fast-check";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { correctVm, type Program, PROGRAMS, textOf } from "../bench/programs";
 import type { Analysis } from "../server/src/analysis/analysis";
@@ -91,4 +93,18 @@ describe("an edit that reaches into a fold", () => {
     source.edit({ start, end }, "-b");
     expect(findingsIn(analysis)).toEqual([]);
   });
+});
+
+test("an edited statement keeps no old version of the file alive", async () => {
+  setFlagsFromString("--expose-gc");
+  const heapUsed = () => (runInNewContext("gc()"), process.memoryUsage().heapUsed);
+  const disks = `new gcp.compute.Disk("d", { description: "longer than a few letters" });\n`.repeat(100);
+  const { analysis, source } = await open(ts(`${disks}// ${"x".repeat(500_000)}`));
+  findingsIn(analysis);
+  const before = heapUsed();
+  for (const { index } of [...source.text.matchAll(/letters/g)]) {
+    source.edit({ start: index, end: index + 1 }, "b");
+    findingsIn(analysis);
+  }
+  expect(heapUsed() - before).toBeLessThan(20 * source.text.length);
 });

@@ -9,7 +9,7 @@ export interface Checked {
 
 /** The findings of a file's statements, kept so that an edit costs nothing for those that it leaves alone. */
 export class KeptFindings {
-  private readonly unchecked: Set<Statement>;
+  private unchecked: Set<Statement>;
   /** Only statements that have findings. */
   private readonly found = new Map<Statement, Finding[]>();
 
@@ -28,12 +28,14 @@ export class KeptFindings {
 
   /** Checks what needs it, and lists all the findings by statement. */
   update(check: (statement: Statement) => Checked): Finding[] {
+    const unsettled = new Set<Statement>();
     for (const statement of this.unchecked) {
       const { findings, readsWholeFile } = check(statement);
       if (findings.length > 0) this.found.set(statement, findings);
       else this.found.delete(statement);
-      if (!readsWholeFile) this.unchecked.delete(statement);
+      if (readsWholeFile) unsettled.add(statement);
     }
+    this.unchecked = unsettled;
     return [...this.found].sort(([a], [b]) => inSourceOrder(a, b)).flatMap(([, findings]) => findings);
   }
 }

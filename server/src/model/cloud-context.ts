@@ -5,6 +5,7 @@ import { type Meaning, meaningOf } from "../cloud/meanings";
 import { isRegion, placeOf } from "../cloud/places";
 import { type Generation, generationOf } from "../cloud/tpus";
 import type { Field } from "../catalog/types";
+import { keptOn } from "../kept-on";
 import { groupBy } from "../multimap";
 import { lookUp, textAt } from "./queries";
 import type { Block, Resource, Setting } from "./resources";
@@ -18,14 +19,13 @@ export function meaningOfSetting({ field, path, block }: Setting): Meaning | und
   return meanings.get(field);
 }
 
-const groups = new WeakMap<Resource, Map<Meaning["kind"] | undefined, Setting[]>>();
+const settingsByKind = keptOn(({ settings }: Resource) =>
+  groupBy(settings, (setting) => meaningOfSetting(setting)?.kind),
+);
 
 /** The resource's settings of one kind. All the cloud rules share one pass over them. */
 export function settingsMeaning(resource: Resource, kind: Meaning["kind"]): Setting[] {
-  let byKind = groups.get(resource);
-  if (!byKind)
-    groups.set(resource, (byKind = groupBy(resource.settings, (setting) => meaningOfSetting(setting)?.kind)));
-  return byKind.get(kind) ?? [];
+  return settingsByKind(resource).get(kind) ?? [];
 }
 
 function siblingPath(block: Block, name: string): string {

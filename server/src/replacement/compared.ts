@@ -1,5 +1,6 @@
 import { Output } from "../edits/output";
 import type { Analysis } from "../analysis/analysis";
+import { keptOn } from "../kept-on";
 import { fieldName } from "../model/queries";
 import type { Resource } from "../model/resources";
 import type { Report } from "../rules/types";
@@ -8,12 +9,9 @@ import { isIgnored, type Lifecycle, lifecycleOf } from "./lifecycle";
 import { keyOf, type Origins, summarise, type Summary } from "./summary";
 import { fromTo, lossOf, nameText, nounOf } from "./wording";
 
-/** A `Resource` stays the same object until its statement changes, so only an edited one is compared again. */
-const cache = new WeakMap<Resource, Compared | undefined>();
-
 /** A resource in the file as it is now, with what comparing it has found so far. */
 export class Compared {
-  private readonly reports = new WeakMap<Summary, Report[]>();
+  private readonly reports = new Map<Summary, Report[]>();
   private knownLifecycle: Lifecycle | undefined;
 
   private constructor(
@@ -22,14 +20,12 @@ export class Compared {
     private readonly origins: Origins,
   ) {}
 
-  static of(resource: Resource): Compared | undefined {
-    if (!cache.has(resource)) {
-      const origins: Origins = new Map();
-      const summary = summarise(resource, origins);
-      cache.set(resource, summary && new Compared(resource, summary, origins));
-    }
-    return cache.get(resource);
-  }
+  /** A `Resource` stays the same object until its statement changes, so only an edited one is compared again. */
+  static readonly of = keptOn((resource: Resource): Compared | undefined => {
+    const origins: Origins = new Map();
+    const summary = summarise(resource, origins);
+    return summary && new Compared(resource, summary, origins);
+  });
 
   get aliasKeys(): string[] {
     return this.lifecycle.aliases.map((name) => keyOf(this.resource, name));

@@ -5,6 +5,7 @@ import type { Known } from "../import-id/arguments";
 import type { Importable } from "../import-id/grammar";
 import { CONDITION_TITLE } from "../import-id/iam";
 import { judgeId, type Verdict } from "../import-id/judge";
+import { keptOn } from "../kept-on";
 import { propertyOf, settingAt, textAt } from "../model/queries";
 import { type ImportSite, optionsOf, type Resource } from "../model/resources";
 import { knownText, type Operand, type TextValue } from "../model/values";
@@ -37,22 +38,15 @@ export function knownArguments(resource: Resource | undefined): Known {
   return title ? known.set(CONDITION_TITLE, title) : known;
 }
 
-const judged = new WeakMap<ImportSite, JudgedImport>();
-
 /** Three rules and the hover share one verdict. */
-export function judgeImport(site: ImportSite): JudgedImport | undefined {
+export const judgeImport = keptOn((site: ImportSite): JudgedImport | undefined => {
   const { value, span } = site.id;
   const importable = importableOf(site);
   if (!importable || value.kind !== "text") return undefined;
-  let result = judged.get(site);
-  if (!result) {
-    const known = knownArguments(site.resource);
-    const verdict = judgeId(importable, value.text, known);
-    result = { importable, id: { value, span }, known, verdict, show: (text) => displayText(value, text) };
-    judged.set(site, result);
-  }
-  return result;
-}
+  const known = knownArguments(site.resource);
+  const verdict = judgeId(importable, value.text, known);
+  return { importable, id: { value, span }, known, verdict, show: (text) => displayText(value, text) };
+});
 
 /** The provider's configuration, under one stack or in one declaration. */
 export interface ProviderDefaults {

@@ -20,6 +20,8 @@ type Extent = Node | Span;
 /** Longer than any statement that imports all of a module's names, which no search for a name would find. */
 const LONG_STATEMENT = 200;
 
+const MAX_COPIED = 10_000;
+
 /** Makes neutral syntax for a reader, and keeps the statements that an edit did not touch. */
 export class Builder {
   readonly fresh: Statement[] = [];
@@ -184,7 +186,9 @@ export class Builder {
   }
 
   textOf(extent: Extent): string {
-    return this.text.slice(startOf(extent), endOf(extent));
+    const slice = this.text.slice(startOf(extent), endOf(extent));
+    // A slice keeps its whole string alive, so each edited statement would hold its own version of the file.
+    return slice.length < MAX_COPIED ? ` ${slice}`.slice(1) : slice;
   }
 
   span(extent: Extent): Span {

@@ -30,10 +30,10 @@ export class NameTable {
   private readonly declarations = new Map<string, Set<Declaration>>();
   private readonly assignments = new Map<string, Set<Use>>();
   private readonly uses = new Map<string, Set<Use>>();
-  private readonly holders = new WeakMap<Expr, Declaration>();
+  private readonly holders = new Map<Expr, Declaration>();
   private readonly wildcardImports = new Set<Statement>();
-  private readonly byHome = new Map<string, Map<Scope, Declaration[]>>();
-  private readonly byDeclaration = new Map<Set<Use>, Map<Declaration | undefined, Use[]>>();
+  private byHome = new Map<string, Map<Scope, Declaration[]>>();
+  private byDeclaration = new Map<Set<Use>, Map<Declaration | undefined, Use[]>>();
   private lastListed: { scope: Scope; found: Declaration[] } | undefined;
 
   add(statement: Statement): void {
@@ -44,13 +44,14 @@ export class NameTable {
 
   remove(statement: Statement): void {
     this.index(statement, removeFrom);
+    for (const { value } of statement.declarations) if (value) this.holders.delete(value);
     this.wildcardImports.delete(statement);
   }
 
   private index({ declarations, uses }: Statement, change: typeof addTo): void {
     // The statements that are kept inside this one now have other scopes around them.
-    if (this.byHome.size > 0) this.byHome.clear();
-    if (this.byDeclaration.size > 0) this.byDeclaration.clear();
+    if (this.byHome.size > 0) this.byHome = new Map();
+    if (this.byDeclaration.size > 0) this.byDeclaration = new Map();
     this.lastListed = undefined;
     for (const declaration of declarations) change(this.declarations, declaration.name, declaration);
     for (const use of uses) {
