@@ -13,5 +13,9 @@ setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
 if (process.argv[2] === "lsp") {
   // A keystroke makes little garbage, so a young generation that grew would only hold memory.
   setFlagsFromString("--semi-space-growth-factor=1");
+  // Most functions run only once for each keystroke, and would go without inline caches for the first dozen.
+  setFlagsFromString("--no-lazy-feedback-allocation");
+  // Deep inlining costs the optimiser megabytes, and gains nothing here.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
   requireCached<typeof Lsp>("lsp").startServer();
 } else void requireCached<typeof Cli>("cli").runCommand(process.argv.slice(2));
