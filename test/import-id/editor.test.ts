@@ -122,6 +122,12 @@ describe("hover", () => {
 });
 
 describe("completion", () => {
+  test("works in an empty constant, which is not judged", async () => {
+    const files = ts(`const id = "⟦⟧";\nnew gcp.storage.Bucket("b", {}, { import: id });`);
+    expect(await labels(files)).toContain("{project}/{name}");
+    expect(await findings(files)).toEqual([]);
+  });
+
   test("offers the formats, filled from the arguments", async () => {
     const files = vm('name: "web", zone: "us-central1-a"', '"⟦⟧"');
     const full = "projects/{project}/zones/us-central1-a/instances/web";

@@ -8,6 +8,8 @@ const cdktf = (code: string) => ({
   "main.ts": `import { ComputeFirewall } from "@cdktf/provider-google/lib/compute-firewall";\n${code}`,
 });
 
+const account = (id: string) => ({ "main.tf": `resource "google_service_account" "a" {\n  account_id = ${id}\n}\n` });
+
 describe("invalid-value", () => {
   test("says what is refused and what to write", async () => {
     expect(await findings(ts(`new gcp.compute.Firewall("f", { direction: ⟦"sideways"⟧ });`))).toMatchObject([
@@ -25,6 +27,43 @@ describe("invalid-value", () => {
     expect(await findings(py(`gcp.storage.Notification("n", event_types=["OBJECT_DELETE", "DELETE"])`))).toMatchObject([
       { text: `"DELETE"` },
     ]);
+  });
+
+  test.each([
+    ts(`new gcp.serviceaccount.Account("a", { accountId: process.env.ID ?? "" });`),
+    ts(`new gcp.serviceaccount.Account("a", { accountId: new pulumi.Config().get("id") || "NOT_SET" });`),
+    ts(`new gcp.compute.Disk("d", { zone: a ? args.zone : "unknown" });`),
+    py(`gcp.serviceaccount.Account("a", account_id=os.getenv("ID") or "")`),
+    py(`gcp.serviceaccount.Account("a", account_id=pulumi.Config().get("id", ""))`),
+    account(`var.id != "" ? var.id : "NO-NAME-GIVEN"`),
+    account(`var.enabled ? "\${var.prefix}-app" : ""`),
+  ])("is silent on the stand-in for a computed value in %j", async (files) => {
+    expect(await findings(files)).toEqual([]);
+  });
+
+  test.each([
+    ts(`const id = "";\nif (id) new gcp.serviceaccount.Account("a", { accountId: id });`),
+    ts(`const team = { lead: "" };\nif (team.lead) new gcp.projects.IAMMember("m", { member: "user:" + team.lead });`),
+    py(`DAY = 0\nif DAY:\n    gcp.sql.DatabaseInstance("d", settings={"maintenance_window": {"day": DAY}})`),
+    {
+      ...ts(
+        `const id = new pulumi.Config().get("id");\nif (id) new gcp.serviceaccount.Account("a", { accountId: id });`,
+      ),
+      "Pulumi.yaml": "name: app\n",
+      "Pulumi.dev.yaml": `config:\n  app:id: ""\n`,
+    },
+    { ...account(`local.id\n  count = local.id == "" ? 0 : 1`), "locals.tf": `locals {\n  id = ""\n}\n` },
+  ])("is silent on a name that switches a resource off in %j", async (files) => {
+    expect(await findings(files)).toEqual([]);
+  });
+
+  test.each([
+    py(`gcp.sql.DatabaseInstance("d", settings={"maintenance_window": {"day": ⟦0⟧}})`),
+    ts(`new gcp.serviceaccount.Account("a", { accountId: process.env.ID ?? ⟦"My App"⟧ });`),
+    ts(`new gcp.serviceaccount.Account("a", { accountId: ⟦""⟧ });`),
+    account(`var.enabled ? "my-app" : ⟦""⟧`),
+  ])("judges a real default, and an empty value written in place, in %j", async (files) => {
+    expect(await findings(files)).toMatchObject([{ severity: "error" }]);
   });
 
   test.each([

@@ -5,6 +5,7 @@ import { dialectOf } from "../dialects";
 import { MAX_ITEMS } from "../limits";
 import { encloses, type ObjectExpr, type Span } from "../syntax/model";
 import type { Block, Resource, Scalar, Setting } from "./resources";
+import { asWritten } from "./stand-ins";
 import { branchesOf, type Operand, type PropertyValue, UNKNOWN, type Value } from "./values";
 
 export type ResourceHead = Omit<Resource, "root" | "blocks" | "settings">;
@@ -98,6 +99,7 @@ function bindSetting(block: Block, { property, repeats = [], owner, value, span 
     span,
     presence: presenceOf(known),
     scalars: [],
+    standIns: [],
     blocks: [],
   };
 }
@@ -109,6 +111,7 @@ function bindValue(setting: Setting, operand: Operand, isItem: boolean): void {
     const value = withoutTokens(branch.value, resource);
     if (value.kind === "text" || value.kind === "number")
       setting.scalars.push({ value, span: branch.span } satisfies Scalar);
+    else if (value.kind === "unknown" && value.standIn) setting.standIns.push(asWritten(branch));
     else if (value.kind === "list" && !isItem && !value.isMutated) {
       const isHere = value.source === resource.source;
       for (const item of value.items)

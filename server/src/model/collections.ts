@@ -1,10 +1,9 @@
-/** Values of objects, lists and conditionals. */
+/** Values of objects and lists. */
 import { MAX_ITEMS } from "../limits";
-import type { ChoiceExpr, ListExpr, ObjectExpr } from "../syntax/model";
+import type { ListExpr, ObjectExpr } from "../syntax/model";
+import { flatChoice } from "./choices";
 import type { Evaluator } from "./evaluator";
 import { branchesOf, type Operand, type PropertyValue, UNKNOWN, type Value } from "./values";
-
-const MAX_BRANCHES = 32;
 
 export function objectValue(expr: ObjectExpr, evaluator: Evaluator): Value {
   const { source } = evaluator;
@@ -71,25 +70,6 @@ export function listValue(expr: ListExpr, evaluator: Evaluator): Value {
     } else isOpen = true;
   }
   return { kind: "list", source, items, isOpen, isMutated: false };
-}
-
-export function choiceValue(expr: ChoiceExpr, evaluator: Evaluator): Value {
-  const options = expr.options.map((option) => evaluator.operand(option));
-  const [first, second] = options;
-  if (first && !second) return first.value;
-  if (expr.isFallback && first && second) {
-    if (first.value.kind === "absent") return second.value;
-    const isTruthy = first.value.kind === "text" ? first.value.text !== "" : first.value.kind === "object";
-    if (isTruthy || (first.value.kind === "number" && first.value.value !== 0)) return first.value;
-    // An empty value may only be there to be replaced by the fallback.
-    if (first.value.kind !== "choice") return flatChoice([{ value: UNKNOWN, span: first.span }, second], evaluator);
-  }
-  return flatChoice(options, evaluator);
-}
-
-function flatChoice(options: Operand[], { source }: Evaluator): Value {
-  const branches = options.flatMap((option) => branchesOf(option, source));
-  return branches.length > MAX_BRANCHES ? UNKNOWN : { kind: "choice", options: branches, source };
 }
 
 export function memberOf(object: Value, name: string): Value {

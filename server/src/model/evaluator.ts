@@ -9,8 +9,10 @@ import { importedFile } from "../project/imported-files";
 import type { CallExpr, Chunk, Expr, MemberExpr, Span } from "../syntax/model";
 import type { SourceFile } from "../syntax/source-file";
 import { Call } from "./call";
-import { choiceValue, listValue, memberOf, objectValue } from "./collections";
+import { choiceValue, flatChoice } from "./choices";
+import { listValue, memberOf, objectValue } from "./collections";
 import type { Session } from "./session";
+import { withoutOffSwitch } from "./stand-ins";
 import { ABSENT, type Operand, type Reference, type TextValue, UNKNOWN, type Value } from "./values";
 import { variableValue } from "./variables";
 
@@ -39,7 +41,7 @@ export class Evaluator {
   /** The value as data: names from the user's other files and from stack configuration are followed. */
   evaluate(expr: Expr): Value {
     const value = this.shallow(expr);
-    return value.kind === "symbol" ? this.follow(value) : value;
+    return withoutOffSwitch(value.kind === "symbol" ? this.follow(value) : value, expr, this.source);
   }
 
   /** The value with imported names left as symbols, which reads no other file. */
@@ -191,7 +193,7 @@ export class Evaluator {
     const value = this.session.configValue(namespace, key);
     const fallback = call.keyword("default") ?? (call.expr.keywords && call.argument(1));
     if (value.kind !== "unknown" || !fallback) return value;
-    return { kind: "choice", options: [{ value, span: call.expr }, fallback], source: this.source };
+    return flatChoice([{ value, span: call.expr }, fallback], this);
   }
 
   private follow(symbol: Value & { kind: "symbol" }): Value {

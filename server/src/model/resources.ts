@@ -68,6 +68,8 @@ export interface Setting extends Operand {
   presence: "set" | "maybe" | "absent";
   /** Each text or number that it can hold: every branch of a conditional, every item of a list. */
   scalars: Scalar[];
+  /** Literals that are completed but not judged. */
+  standIns: Operand[];
   blocks: Block[];
 }
 

@@ -78,7 +78,7 @@ export interface Reference {
 }
 
 export type Value =
-  | { kind: "unknown" }
+  | { kind: "unknown"; standIn?: TextValue | NumberValue }
   | { kind: "absent" }
   | TextValue
   | NumberValue

@@ -2,6 +2,7 @@ import type { Analysis, Reading } from "../../analysis/analysis";
 import type { Edit } from "../../edits/edit";
 import { Output } from "../../edits/output";
 import type { Setting } from "../../model/resources";
+import { asWritten } from "../../model/stand-ins";
 import type { Operand } from "../../model/values";
 import { type Chunk, type Expr, type Span, touches } from "../../syntax/model";
 import { INSIGHTS } from "../insights";
@@ -56,11 +57,11 @@ function inString(
   { offset }: Cursor,
 ): Suggestions | undefined {
   const isThisString = ({ value }: Operand): boolean => value.kind === "text" && value.expr === expr;
-  const site = reading.imports.find(({ id }) => isThisString(id));
+  const site = reading.imports.map((site) => ({ ...site, id: asWritten(site.id) })).find(({ id }) => isThisString(id));
   if (site)
     return { items: INSIGHTS.flatMap((insight) => insight.completeImportId?.(site, chunk, offset, analysis) ?? []) };
 
-  const setting = settingsOf(reading).find(({ scalars }) => scalars.some(isThisString));
+  const setting = settingsOf(reading).find(({ scalars, standIns }) => [...scalars, ...standIns].some(isThisString));
   const { text, language } = analysis.source;
   const isWholeLine =
     expr.kind === "text" && expr.parts.length === 1 && !text.slice(chunk.start, chunk.end).includes("\n");
