@@ -266,6 +266,7 @@ describe("Java", () => {
 
 const NETWORK = 'resource "google_compute_network" "n" {\n  name = "n"\n}\n';
 const requiring = (body: string) => `terraform {\n  required_providers {\n${body}\n  }\n}\n`;
+const calling = (source: string) => `module "net" {\n  source = "${source}"\n}\n`;
 const providerLock = (version: string) =>
   `provider "registry.terraform.io/hashicorp/google" {\n  constraints = ">= 4.0.0"\n  version = "${version}"\n}\n`;
 
@@ -278,6 +279,15 @@ describe("Terraform", () => {
   finds({ "modules/net/main.tf": NETWORK }, [
     ["the lock", { ...versions, "modules/net/.terraform.lock.hcl": providerLock("6.4.0") }, "hashicorp/google 6.4.0"],
     ["the caller's lock", { ...versions, ".terraform.lock.hcl": providerLock("6.5.0") }, "hashicorp/google 6.5.0"],
+    [
+      "the caller's lock, not one left in the module",
+      {
+        "modules/net/.terraform.lock.hcl": providerLock("6.4.0"),
+        ".terraform.lock.hcl": providerLock("6.5.0"),
+        "main.tf": calling("./modules/net/"),
+      },
+      "hashicorp/google 6.5.0",
+    ],
     ["another file's requirement", versions, "hashicorp/google ~> 6.0"],
     [
       "both providers",
@@ -288,6 +298,11 @@ describe("Terraform", () => {
   ]);
   finds({ "examples/main.tf": NETWORK }, [
     ["another configuration's", { ".terraform.lock.hcl": providerLock("4.0.0") }, UNKNOWN],
+    ...[
+      ["a caller's", calling("./examples"), "hashicorp/google 6.5.0"],
+      ["that of another module's caller", calling("./examples/more"), UNKNOWN],
+      ["that of a caller in a comment", `/* ${calling("./examples")} */`, UNKNOWN],
+    ].map(([name, main, wanted]) => [name, { ".terraform.lock.hcl": providerLock("6.5.0"), "main.tf": main }, wanted]),
   ]);
 });
 

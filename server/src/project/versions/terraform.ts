@@ -1,5 +1,5 @@
 /** A file's resources may use either Google provider, so the versions of both count. */
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type { SourceText } from "../../syntax/source-file";
 import type { Project } from "../project";
 import { filesNamed } from "../siblings";
@@ -9,6 +9,9 @@ import { type Ecosystem, type Evidence, evidence, firstOf, nearestVersion } from
 const COMMENT = /("(?:[^"\\\n]|\\.)*")|#.*|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 const REQUIRED_PROVIDERS = /\brequired_providers\s*\{((?:[^{}]|\{[^{}]*\})*)\}/;
 const PROVIDER = /([\w-]+)\s*=\s*(?:"([^"\n]*)"|\{([^{}]*)\})/g;
+const LOCAL_SOURCE = /\bsource\s*=\s*"(\.\/[^"\n]*)"/g;
+const CONFIGURATION = /\.(tf|tofu)$/;
+const LOCK = ".terraform.lock.hcl";
 const MAX_BLOCK_LENGTH = 20_000;
 
 function attribute(body: string, name: "source" | "version"): string | undefined {
@@ -45,10 +48,27 @@ function declaredIn(folder: string, project: Project, source: SourceText): Evide
 /** The file itself has no such block, so the answer holds for all the folder's files that have none. */
 function declaredBeside(own: string | undefined, folder: string, project: Project): Evidence | undefined {
   const isLikely = (path: string): number => Number(/version|provider|terraform/.test(basename(path)));
-  const path = filesNamed(/\.(tf|tofu)$/, folder, project)
+  const path = filesNamed(CONFIGURATION, folder, project)
     .toSorted((a, b) => isLikely(b) - isLikely(a))
     .find((sibling) => sibling !== own && project.read(sibling, requirements));
   return path ? evidence(path, requiredRange(project.read(path, requirements) ?? "")) : undefined;
+}
+
+function localModules(text: string): string[] {
+  return [...text.replace(COMMENT, "$1").matchAll(LOCAL_SOURCE)].map(([, source = ""]) => source);
+}
+
+/** The folder above that has a lock and calls this one as a module. Terraform ignores a module's own lock. */
+function lockedCaller(project: Project): string | undefined {
+  return project.ancestors
+    .slice(1)
+    .find(
+      (folder) =>
+        project.exists(join(folder, LOCK)) &&
+        filesNamed(CONFIGURATION, folder, project).some((path) =>
+          project.read(path, localModules)?.some((source) => resolve(folder, source) === project.folder),
+        ),
+    );
 }
 
 export const terraform: Ecosystem = {
@@ -59,11 +79,15 @@ export const terraform: Ecosystem = {
     // Any other folder further up is as likely to be a separate configuration as this one's caller.
     const root = ancestors.findIndex((folder) => basename(folder) === "modules") + 1;
     const lockIn = (folder: string): Evidence | undefined =>
-      firstOf([join(folder, ".terraform.lock.hcl")], (path) => evidence(path, project.read(path, parseLock)));
-    return nearestVersion(
-      ancestors.filter((_, depth) => depth === 0 || depth === root),
-      lockIn,
-      (folder) => (folder === project.folder ? declaredIn(folder, project, source) : undefined),
+      firstOf([join(folder, LOCK)], (path) => evidence(path, project.read(path, parseLock)));
+    const caller = project.derive(lockedCaller);
+    return (
+      (caller && lockIn(caller)) ||
+      nearestVersion(
+        ancestors.filter((_, depth) => depth === 0 || depth === root),
+        lockIn,
+        (folder) => (folder === project.folder ? declaredIn(folder, project, source) : undefined),
+      )
     );
   },
 };
